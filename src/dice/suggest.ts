@@ -1,0 +1,26 @@
+import { at, wholeNumbers } from "./lists.ts";
+
+function editDistance(from: string, to: string): number {
+  let row = wholeNumbers(0, to.length);
+  for (const [i, letter] of from.split("").entries()) {
+    const next = [i + 1];
+    for (const [j, other] of to.split("").entries()) {
+      const swap = at(row, j) + Number(letter !== other);
+      next.push(Math.min(swap, at(row, j + 1) + 1, at(next, j) + 1));
+    }
+    row = next;
+  }
+  return at(row, -1);
+}
+
+/** A hint for a word that is none of `choices`: the likely one, or else all of them. */
+export function suggest(word: string, choices: readonly string[]): string | undefined {
+  const typed = word.toLowerCase().slice(0, 100);
+  const [nearest] = choices
+    .map((choice) => ({ choice, distance: editDistance(typed, choice.toLowerCase()) }))
+    .sort((a, b) => a.distance - b.distance);
+  if (!nearest) return undefined;
+  return nearest.distance <= Math.min(2, typed.length / 2)
+    ? `Did you mean "${nearest.choice}"?`
+    : `The choices are: ${choices.join(", ")}.`;
+}

@@ -1,0 +1,66 @@
+import type { Condition } from "../dice/condition.ts";
+import type { Expression } from "../dice/expression.ts";
+import type { Fraction } from "../dice/fraction.ts";
+import type { Field } from "./field.ts";
+
+export type Value = Fraction | string;
+
+/** One value for each input, by the input's name. */
+export type Setting = ReadonlyMap<string, Value>;
+
+export interface Input {
+  /** In lower case, since letter case never matters. */
+  name: string;
+  label: string;
+  values: readonly Value[];
+  /** The rule holds at multiples of `every`; a die with these sides settles the values between. */
+  between?: { every: Fraction; sides: number } | undefined;
+}
+
+/** Each part keeps its `field`, so that a mistake found while rolling can point at the file. */
+export type RollRule =
+  | { field: Field; expression: Expression }
+  | { field: Field; by: string; cases: { when: Condition | string; roll: RollRule }[] };
+
+export interface Outcome {
+  name: string;
+  condition: Condition;
+  field: Field;
+}
+
+/** All that decides the odds. A game has one of its own, and one for each variant. */
+export interface Rule {
+  name: string;
+  inputs: readonly Input[];
+  roll: RollRule;
+  outcomes: readonly Outcome[];
+}
+
+export interface Wording {
+  text: string[];
+  steps: string[];
+  example: string[];
+}
+
+export interface Character {
+  name: string;
+  /** Such as Gunnery 3.6. A figure decides which input they set. */
+  skills: Field[];
+}
+
+export interface Game {
+  id: string;
+  name: string;
+  rule: Rule;
+  variants: readonly Rule[];
+  /** Where an input rests when a figure does not vary it. */
+  typical: Setting;
+  about: string[];
+  wording: Wording | undefined;
+  notes: string[];
+  credit: string[];
+  party: Character[];
+  /** Each kind of figure has keys of its own, so src/figures reads these two. */
+  figures: Field | undefined;
+  screen: Field | undefined;
+}

@@ -1,0 +1,121 @@
+import { parseCondition } from "../dice/condition.ts";
+import { Fraction } from "../dice/fraction.ts";
+import { within } from "../dice/limits.ts";
+import { combinations } from "../dice/lists.ts";
+import { Mistake } from "../dice/mistake.ts";
+import { isInputName, parseRoll } from "../dice/parse.ts";
+import { neighboursOf } from "./between.ts";
+import { type Field, type Fields, folded, named } from "./field.ts";
+import type { Input, Outcome, RollRule, Rule, Value } from "./game.ts";
+import { FILE_LIMITS } from "./limits.ts";
+import { oddsAt } from "./odds.ts";
+import { isNumeric, parseValue, parseWhole, readValues, spell } from "./values.ts";
+
+export const RULE_KEYS = ["roll", "inputs", "outcomes"];
+
+/** A variant passes the game's own rule and fields as `base`, and inherits what it leaves out. */
+export function readRule(
+  name: string,
+  fields: Fields,
+  base?: { rule: Rule; fields: Fields },
+): Rule {
+  const inherited = (key: string): Field => fields.get(key) ?? (base?.fields ?? fields).need(key);
+  const byName = new Map(base?.rule.inputs.map((input) => [input.name, input]));
+  for (const field of fields.get("inputs")?.entries() ?? []) {
+    const key = folded(field.name);
+    byName.set(key, readInput(field, byName.get(key)?.label));
+  }
+  const inputs = [...byName.values()];
+  const rule = {
+    name,
+    inputs,
+    roll: readRoll(inherited("roll"), inputs),
+    outcomes: readOutcomes(inherited("outcomes"), inputs),
+  };
+  (fields.get("inputs") ?? fields.whole).blame(() => tryEverySetting(rule));
+  return rule;
+}
+
+/** Finds an uncovered total or an impossible roll now, and not in the middle of some table. */
+function tryEverySetting(rule: Rule): void {
+  const count = rule.inputs.reduce((product, { values }) => product * values.length, 1);
+  within(count, FILE_LIMITS.settings, "The inputs have too many combinations");
+  const choices = rule.inputs.map(({ name, values }) =>
+    values.map((value): [string, Value] => [name, value]),
+  );
+  for (const entries of combinations(choices)) oddsAt(rule, new Map(entries));
+}
+
+function readInput(field: Field, inheritedLabel: string | undefined): Input {
+  if (!isInputName(field.name)) {
+    throw field.key.mistake(
+      `An input cannot be called "${field.name}"`,
+      'Use one word that does not look like a die, and put any longer name under "label".',
+    );
+  }
+  const fields = field.isMap ? field.record(["label", "values", "between"]) : undefined;
+  const values = fields?.need("values") ?? field;
+  const between = fields?.get("between");
+  const input = {
+    name: folded(field.name),
+    label: fields?.get("label")?.text() ?? inheritedLabel ?? labelFor(field.name),
+    values: readValues(values),
+    between: between && readBetween(between),
+  };
+  if (between && !isNumeric(input)) throw between.key.mistake("Nothing lies between two names");
+  for (const value of input.values) values.blame(() => neighboursOf(input, value));
+  return input;
+}
+
+/** Two letters are an abbreviation: DC, TN. */
+function labelFor(name: string): string {
+  const capitals = name.length <= 2 ? 2 : 1;
+  return name.slice(0, capitals).toUpperCase() + name.slice(capitals).replaceAll("_", " ");
+}
+
+function readBetween(field: Field): Input["between"] {
+  const fields = field.record(["every", "die"]);
+  const every = fields.need("every").parse((text) => parseWhole(text, 1, 1000));
+  const sides = fields.need("die").parse((text) => {
+    const digits = /^1?d(\d+)$/i.exec(text)?.[1];
+    if (!digits) throw new Mistake("The side die is one plain die, such as d6 or d10");
+    return parseWhole(digits, 2, 1000);
+  });
+  return { every: Fraction.of(every), sides };
+}
+
+function numericNames(inputs: readonly Input[]): string[] {
+  return inputs.filter(isNumeric).map(({ name }) => name);
+}
+
+function readRoll(field: Field, inputs: readonly Input[]): RollRule {
+  const names = numericNames(inputs);
+  if (!field.isMap) return { field, expression: field.parse((text) => parseRoll(text, names)) };
+  const [choice, ...others] = field.entries();
+  const name = choice && /^by (.+)$/.exec(folded(choice.name))?.[1];
+  if (!choice || !name || others.length > 0) {
+    throw field.mistake(
+      'A roll is dice, such as 2d6, or one "by <input>:" with a roll for each case',
+    );
+  }
+  const input = choice.key.blame(() => named(inputs, name, "input"));
+  const cases = choice.entries().map((entry) => ({
+    when: entry.key.parse((text) =>
+      isNumeric(input) || folded(text) === "otherwise"
+        ? parseCondition(text, names)
+        : spell(parseValue(input, text)),
+    ),
+    roll: readRoll(entry, inputs),
+  }));
+  return { field, by: input.name, cases };
+}
+
+function readOutcomes(field: Field, inputs: readonly Input[]): Outcome[] {
+  const outcomes = field.entries().map((entry) => ({
+    name: entry.name,
+    condition: entry.parse((text) => parseCondition(text, numericNames(inputs))),
+    field: entry,
+  }));
+  if (outcomes.length === 0) throw field.mistake("A game needs at least one outcome");
+  return outcomes;
+}

@@ -1,0 +1,112 @@
+import { Fraction } from "../dice/fraction.ts";
+import { LIMITS, within } from "../dice/limits.ts";
+import { at, wholeNumbers } from "../dice/lists.ts";
+import { Mistake } from "../dice/mistake.ts";
+import { plainText } from "../dice/plain-text.ts";
+import { type Field, named } from "./field.ts";
+import type { Input, Setting, Value } from "./game.ts";
+import { FILE_LIMITS } from "./limits.ts";
+
+function numberIn(text: string): Fraction | undefined {
+  const plain = plainText(text).trim();
+  if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(plain)) {
+    throw new Mistake(`In ${text}, the comma could mark thousands or decimals`, {
+      hint: `Write ${plain.replace(",", "")} or ${plain.replace(",", ".")}.`,
+    });
+  }
+  return plain.length > 40 ? undefined : Fraction.fromDecimal(plain.replace(",", "."));
+}
+
+export function parseNumber(text: string): Fraction {
+  const number = numberIn(text);
+  if (!number) throw new Mistake(`"${text}" is not a number`);
+  within(number.abs().toNumber(), LIMITS.number, "A number is too large");
+  return number;
+}
+
+export function parseWhole(text: string, least: number, most: number): number {
+  const number = parseNumber(text);
+  const whole = number.toNumber();
+  if (number.isWhole && least <= whole && whole <= most) return whole;
+  throw new Mistake(`A whole number from ${least} to ${most} is needed here`);
+}
+
+/** How many decimal places write this value out. Values are read from decimals, so it ends. */
+export function placesOf(value: Fraction): number {
+  let places = 0;
+  while (10n ** BigInt(places) % value.denominator !== 0n) places += 1;
+  return places;
+}
+
+/** A value as a game file would have it. */
+export function spell(value: Value, places = 0): string {
+  if (typeof value === "string") return value;
+  const decimals = Math.max(places, placesOf(value));
+  const scaled = value.abs().times(Fraction.of(10n ** BigInt(decimals)));
+  const digits = `${scaled}`.padStart(decimals + 1, "0");
+  const tail = decimals ? `.${digits.slice(-decimals)}` : "";
+  return `${value.sign < 0 ? "-" : ""}${digits.slice(0, digits.length - decimals)}${tail}`;
+}
+
+export function spellSetting(setting: Setting): string {
+  return [...setting].map(([name, value]) => `${name}=${spell(value)}`).join(" ");
+}
+
+export function sameValue(a: Value | undefined, b: Value | undefined): boolean {
+  return a instanceof Fraction && b instanceof Fraction ? a.equals(b) : a === b;
+}
+
+export function isNumeric(input: Input): boolean {
+  return input.values[0] instanceof Fraction;
+}
+
+/** A range such as "2 to 13 by 0.1", or a list of numbers, ranges or names. */
+export function readValues(field: Field): Value[] {
+  const values: Value[] = [];
+  for (const item of field.items()) {
+    values.push(...item.parse(parseValues));
+    field.blame(() =>
+      within(values.length, FILE_LIMITS.valuesOfInput, "There are too many values"),
+    );
+  }
+  if (values.length === 0) throw field.mistake("This list is empty");
+  if (new Set(values.map((value) => typeof value)).size > 1) {
+    throw field.mistake("These values mix numbers and names", "Use one or the other.");
+  }
+  if (new Set(values.map(String)).size < values.length) {
+    throw field.mistake("A value is listed twice", "In a list, write decimals with a point: 0.5.");
+  }
+  return values;
+}
+
+export function readNumbers(field: Field): Fraction[] {
+  return readValues(field).map((value) => field.blame(() => parseNumber(spell(value))));
+}
+
+function parseValues(text: string): Value[] {
+  const range = /^([+-]?[\d.,]+)(?: +to +| *- *)([+-]?[\d.,]+)(?: +by +(\S+))?$/i.exec(
+    plainText(text),
+  );
+  if (!range) return [numberIn(text) ? parseNumber(text) : text];
+  const [first, last] = [parseNumber(at(range, 1)), parseNumber(at(range, 2))];
+  const size = parseNumber(range[3] ?? "1").abs();
+  if (size.sign === 0) throw new Mistake("A range cannot go by 0");
+  const step = last.compare(first) < 0 ? size.negated() : size;
+  const steps = last.minus(first).over(step);
+  within(steps.toNumber() + 1, FILE_LIMITS.valuesOfInput, "This range has too many values");
+  if (!steps.isWhole) {
+    throw new Mistake(`Steps of ${spell(size)} from ${spell(first)} never land on ${spell(last)}`, {
+      hint: 'Give the step, as in "2 to 12.5 by 0.5".',
+    });
+  }
+  return wholeNumbers(0, steps.toNumber()).map((index) =>
+    first.plus(step.times(Fraction.of(index))),
+  );
+}
+
+/** One value for an input: any number, or one of its names. */
+export function parseValue(input: Input, text: string): Value {
+  if (isNumeric(input)) return parseNumber(text);
+  const names = input.values.map((value) => ({ name: spell(value) }));
+  return named(names, text, `value of ${input.name}`).name;
+}

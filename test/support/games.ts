@@ -1,0 +1,43 @@
+import { loadGameFile } from "../../src/build/game-files.ts";
+import { Mistake } from "../../src/dice/mistake.ts";
+import { publish } from "../../src/figures/publication.ts";
+import { oddsAt } from "../../src/game/odds.ts";
+import { readGame } from "../../src/game/read-game.ts";
+import { parseValue } from "../../src/game/values.ts";
+
+export const bundled = (id: string) => readGame(loadGameFile(id));
+
+export const gameOf = (text: string) => readGame({ id: "game", file: "game.yaml", text });
+
+export const publicationOf = (text: string) => publish(gameOf(text));
+
+/** The odds as { outcome: "fraction" }. */
+export function lookup(rule, inputs) {
+  const setting = new Map(
+    rule.inputs.map((input) => [input.name, parseValue(input, `${inputs[input.name]}`)]),
+  );
+  return Object.fromEntries(
+    [...oddsAt(rule, setting)].map(([name, chance]) => [name, `${chance}`]),
+  );
+}
+
+/** What the user is told. Fails if there is no mistake, or some other error. */
+export function reportOf(work: () => unknown): string {
+  try {
+    work();
+  } catch (error) {
+    if (error instanceof Mistake) return error.report();
+    throw error;
+  }
+  throw new Error("Nothing was refused");
+}
+
+export const MOVES = `name: Moves
+roll: 2d6 + stat
+inputs:
+  stat: -1 to +3
+outcomes:
+  Miss: 6-
+  Weak hit: 7-9
+  Strong hit: 10+
+`;
