@@ -1,0 +1,118 @@
+import type { Fraction } from "../dice/fraction.ts";
+import type { Rich } from "./rich.ts";
+
+export interface Die {
+  sides: number;
+  /** White dice always count. Green ones count only if the red side die says so. */
+  colour: "white" | "green" | "red";
+}
+
+/** A chance prints in percent, and a change in chance in points. */
+export type Unit = "chance" | "change";
+
+export interface OddsCell {
+  kind: Unit;
+  value: Fraction;
+  marked?: boolean;
+}
+
+export interface TextCell {
+  kind: "text";
+  text: Rich;
+  /** Repeats the cell above, so a page can leave it out. */
+  ditto?: boolean;
+}
+
+export type Cell = OddsCell | TextCell | { kind: "dice"; dice: Die[] };
+
+export interface Column {
+  header: string;
+  /** A heading over all neighbouring columns that have the same one. */
+  spanner?: string | undefined;
+  align: "left" | "right";
+}
+
+export interface Row<C = Cell> {
+  cells: C[];
+  banded?: boolean;
+}
+
+export interface Table {
+  columns: Column[];
+  rows: Row[];
+  /** How many leading columns name the row. */
+  stubs: number;
+  /** Whether the unit is stated once in the title, or in the header of each column of odds. */
+  unitIn: "title" | "headers";
+  /** Tints each chance by its size. */
+  shaded?: boolean;
+  /** Ends in empty rows to write in, on paper. */
+  writeIn?: boolean;
+}
+
+export interface Point {
+  x: Fraction;
+  y: Fraction;
+}
+
+export interface Series {
+  label: string;
+  points: Point[];
+  /** A backdrop is drawn quietly, behind the series that it sets off. */
+  backdrop?: boolean;
+  /** Holds each value until the next, as whole targets do. */
+  stepped?: boolean;
+}
+
+export interface Facet {
+  title?: string | undefined;
+  series: Series[];
+  marks: (Point & { label: string })[];
+}
+
+export interface Chart {
+  shape: "lines" | "stacked bars" | "paired bars";
+  /** Small multiples, all on the same two scales. */
+  facets: Facet[];
+  xLabel: string;
+  ticks: { x: Fraction; label: string }[];
+  unit: Unit;
+}
+
+/** What a kind of figure works out. Every figure has a table; a chart's holds its data. */
+export interface Content {
+  title: string;
+  subtitle?: string | undefined;
+  table: Table;
+  chart?: Chart;
+}
+
+export interface Figure extends Content {
+  id: string;
+  /** Decimal places of its percentages. */
+  digits: number;
+  /** Printed under the figure wherever it goes. */
+  note: string | undefined;
+  /** Explains the figure on the site. */
+  caption: string[];
+}
+
+export interface Prose {
+  title: string | undefined;
+  text: Rich[];
+  steps: Rich[];
+  example: Rich[];
+}
+
+export type Block = Figure | Prose;
+
+export interface Panel {
+  title: string;
+  subtitle: string;
+  blocks: Block[];
+  footer: string;
+}
+
+export function isFigure(block: Block): block is Figure {
+  return "table" in block;
+}

@@ -1,0 +1,86 @@
+import { at } from "../../dice/lists.ts";
+import { neighboursOf, valueIn } from "../../game/between.ts";
+import { named } from "../../game/field.ts";
+import type { Setting, Value } from "../../game/game.ts";
+import type { Facet, Point, Series } from "../figure.ts";
+import { phraseOdds } from "../format.ts";
+import { positionOn, ticksOf, titleOf, wholeSteps } from "../parts.ts";
+import { axisOf, type Kind, type Measure, numbersOf, type Request, withValue } from "../request.ts";
+import { gridOf } from "./grid.ts";
+
+const DRAWINGS = [{ name: "line" }, { name: "steps" }, { name: "both" }];
+
+/** Chance against the first input. A second input gives a line for each of its values. */
+export const curve: Kind = {
+  keys: ["variant", "inputs", "chance", "mark", "draw", "labels"],
+  build(request) {
+    const { axis, measures, held } = request;
+    const second = request.axes[1];
+    const facets: Facet[] = second
+      ? measures.map((measure) => ({
+          title: measures.length > 1 ? measure.label : undefined,
+          series: second.values.flatMap((value) =>
+            seriesOf(
+              request,
+              withValue(held, second, value),
+              measure,
+              `${second.input.label} ${second.format(value)}`,
+            ),
+          ),
+          marks: marksOf(request, [measure]),
+        }))
+      : [
+          {
+            series: measures.flatMap((measure) => seriesOf(request, held, measure, measure.label)),
+            marks: marksOf(request, measures),
+          },
+        ];
+    const labels = request.fields.texts("labels");
+    for (const { series } of facets) {
+      for (const [index, line] of series.entries()) line.label = labels[index] ?? line.label;
+    }
+    return {
+      title: titleOf(measures),
+      subtitle: request.heldLabel(request.axes.slice(0, 2)),
+      table: gridOf(request, axis, second),
+      chart: {
+        shape: "lines",
+        facets,
+        xLabel: axis.input.label,
+        ticks: ticksOf(axis),
+        unit: "chance",
+      },
+    };
+  },
+};
+
+function pointAt(request: Request, setting: Setting, measure: Measure, value: Value): Point {
+  const y = request.chance(withValue(setting, request.axis, value), measure);
+  return { x: positionOn(request.axis, value), y };
+}
+
+function seriesOf(request: Request, setting: Setting, measure: Measure, label: string): Series[] {
+  const { axis } = request;
+  const draw = request.fields
+    .get("draw")
+    ?.parse((name) => named(DRAWINGS, name, "way to draw").name);
+  const pointsAt = (values: readonly Value[]): Point[] =>
+    values
+      .map((value) => pointAt(request, setting, measure, value))
+      .sort((a, b) => a.x.compare(b.x));
+  const line = { label, points: pointsAt(axis.values) };
+  const mixed = axis.values.some((value) => neighboursOf(axis.input, value).length > 1);
+  if (draw === "line" || (!draw && mixed)) return [line];
+  if (!mixed) return [{ ...line, stepped: true }];
+  const steps = { label, points: pointsAt(wholeSteps(axis, numbersOf(axis))), stepped: true };
+  return draw === "steps" ? [steps] : [line, { ...steps, label: "Whole steps", backdrop: true }];
+}
+
+function marksOf(request: Request, measures: readonly Measure[]): Facet["marks"] {
+  const { mark, axis, digits } = request;
+  if (!mark) return [];
+  const value = valueIn(mark, axis.input);
+  const point = pointAt(request, mark, at(measures, 0), value);
+  const name = axisOf(axis.input, [value]).format(value);
+  return [{ ...point, label: `${name}: ${phraseOdds(point.y, digits)}` }];
+}

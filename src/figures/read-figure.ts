@@ -1,0 +1,67 @@
+import { within } from "../dice/limits.ts";
+import { type Field, Fields, named } from "../game/field.ts";
+import type { Game } from "../game/game.ts";
+import { parseWhole } from "../game/values.ts";
+import type { Figure } from "./figure.ts";
+import { advancement } from "./kinds/advancement.ts";
+import { attempts } from "./kinds/attempts.ts";
+import { comparison, modifiers } from "./kinds/comparison.ts";
+import { conversion } from "./kinds/conversion.ts";
+import { curve } from "./kinds/curve.ts";
+import { dice } from "./kinds/dice.ts";
+import { distribution } from "./kinds/distribution.ts";
+import { grid } from "./kinds/grid.ts";
+import { party } from "./kinds/party.ts";
+import { table } from "./kinds/table.ts";
+import { totals } from "./kinds/totals.ts";
+import { Request } from "./request.ts";
+
+const KINDS = Object.entries({
+  grid,
+  curve,
+  distribution,
+  totals,
+  dice,
+  comparison,
+  modifiers,
+  conversion,
+  advancement,
+  attempts,
+  party,
+  table,
+}).map(([name, kind]) => ({ name, ...kind }));
+
+const COMMON_KEYS = ["kind", "title", "subtitle", "note", "caption", "digits"];
+const MOST_CELLS = 5_000;
+
+export function readFigure(game: Game, id: string, field: Field): Figure {
+  const kind = new Fields(field, field.entries())
+    .need("kind")
+    .parse((name) => named(KINDS, name, "kind of figure"));
+  const fields = field.record([...COMMON_KEYS, ...kind.keys]);
+  const digits = fields.get("digits")?.parse((text) => parseWhole(text, 0, 6)) ?? 1;
+  return field.blame(() => {
+    const request = new Request(game, fields, digits);
+    const asked = request.axes
+      .slice(0, 2)
+      .reduce((product, { values }) => product * values.length, 1);
+    if (fields.get("inputs")) within(asked, MOST_CELLS, "This figure has too many cells");
+    const content = kind.build(request);
+    within(
+      content.table.rows.length * content.table.columns.length,
+      MOST_CELLS,
+      "This figure has too many cells",
+    );
+    // The held inputs are part of what the numbers mean, so a subtitle adds to them.
+    const subtitles = [content.subtitle ?? [], fields.texts("subtitle")].flat();
+    return {
+      ...content,
+      id,
+      digits,
+      title: fields.get("title")?.text() ?? content.title,
+      subtitle: subtitles.join(" · ") || undefined,
+      note: fields.get("note")?.text(),
+      caption: fields.texts("caption"),
+    };
+  });
+}

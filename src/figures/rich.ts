@@ -1,0 +1,23 @@
+export interface Run {
+  text: string;
+  strong: boolean;
+}
+
+/** Text with some of it in bold: the only markup that a game file has. */
+export type Rich = Run[];
+
+export function plain(text: string): Rich {
+  return text ? [{ text, strong: false }] : [];
+}
+
+/** Reads **bold**. Stars that pair with nothing stay as they are. */
+export function rich(text: string): Rich {
+  return text
+    .split(/\*\*(\S(?:.*?\S)??)\*\*/)
+    .map((part, index) => ({ text: part, strong: index % 2 === 1 }))
+    .filter((run) => run.text);
+}
+
+export function textOf(runs: Rich): string {
+  return runs.map((run) => run.text).join("");
+}

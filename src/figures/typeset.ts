@@ -1,0 +1,92 @@
+import { Fraction } from "../dice/fraction.ts";
+import type { Cell, Column, Die, Figure, Row, Unit } from "./figure.ts";
+import { formatOdds, type Precision, withUnit } from "./format.ts";
+import { plain, type Rich } from "./rich.ts";
+
+export interface SetCell {
+  text: Rich;
+  /** Drawn in place of the text, which names them. */
+  dice?: Die[];
+  isOdds?: boolean;
+  /** From 0 to 3: one step for each full quarter of chance. */
+  shade?: number;
+  marked?: boolean | undefined;
+  ditto?: boolean | undefined;
+}
+
+/** A table whose numbers have become text, ready for any medium. */
+export interface SetTable {
+  title: string;
+  columns: Column[];
+  rows: Row<SetCell>[];
+  stubs: number;
+  shaded: boolean;
+  writeIn: boolean;
+}
+
+function unitOf(cells: readonly (Cell | undefined)[]): Unit | undefined {
+  return cells.map((cell) => cell?.kind).find((kind) => kind === "chance" || kind === "change");
+}
+
+export function hasOdds({ table }: Figure): boolean {
+  return table.rows.some(({ cells }) => unitOf(cells));
+}
+
+export function typeset(figure: Figure, precision: Precision = figure.digits): SetTable {
+  const { columns, rows, stubs, unitIn, shaded = false, writeIn = false } = figure.table;
+  const units = columns.map((_, index) => unitOf(rows.map(({ cells }) => cells[index])));
+  const inTitle = unitIn === "title";
+  return {
+    title: withUnit(figure.title, inTitle ? units.find(Boolean) : undefined, precision),
+    columns: columns.map((column, index) => ({
+      ...column,
+      header: withUnit(column.header, inTitle ? undefined : units[index], precision),
+    })),
+    rows: rows.map((row) => ({
+      ...row,
+      cells: row.cells.map((cell) => setCell(cell, precision, shaded)),
+    })),
+    stubs,
+    shaded,
+    writeIn,
+  };
+}
+
+function setCell(cell: Cell, precision: Precision, shaded: boolean): SetCell {
+  if (cell.kind === "text") return { text: cell.text, ditto: cell.ditto };
+  if (cell.kind === "dice") return { text: plain(nameDice(cell.dice)), dice: cell.dice };
+  const quarters = cell.value.times(Fraction.of(4)).floor().toNumber();
+  return {
+    text: plain(formatOdds(cell.value, precision, cell.kind)),
+    isOdds: true,
+    shade: shaded ? Math.min(3, quarters) : 0,
+    marked: cell.marked,
+  };
+}
+
+/** "4 white d6, 1 green d6, 1 red d6" */
+function nameDice(dice: readonly Die[]): string {
+  const counts = new Map<string, number>();
+  for (const { colour, sides } of dice) {
+    const name = `${colour} d${sides}`;
+    counts.set(name, (counts.get(name) ?? 0) + 1);
+  }
+  return [...counts].map(([name, count]) => `${count} ${name}`).join(", ");
+}
+
+export interface Spanner {
+  label: string | undefined;
+  first: number;
+  count: number;
+}
+
+/** The runs of columns that share a spanner, or share having none. */
+export function spannersOf(columns: readonly Column[]): Spanner[] {
+  const spanners: Spanner[] = [];
+  for (const [first, { spanner: label }] of columns.entries()) {
+    const last = spanners.at(-1);
+    if (last && last.label === label) last.count += 1;
+    else spanners.push({ label, first, count: 1 });
+  }
+  return spanners;
+}
