@@ -1,0 +1,63 @@
+import { Mistake } from "../dice/mistake.ts";
+import { describe } from "../figures/describe.ts";
+import { type Block, type Figure, isFigure } from "../figures/figure.ts";
+import { withUnit } from "../figures/format.ts";
+import { rich } from "../figures/rich.ts";
+import { typeset } from "../figures/typeset.ts";
+import { type Box, gap, stack, withRole } from "./box.ts";
+import { chartAt } from "./chart/chart.ts";
+import { heading } from "./heading.ts";
+import { paragraph } from "./paragraph.ts";
+import { proseBox } from "./prose.ts";
+import { moved, type Scene, tagged } from "./scene.ts";
+import type { Style } from "./style.ts";
+import { tableAt } from "./table.ts";
+
+/** A block at any width, or nothing at one that is too narrow for it. */
+export type Measured = (width: number) => Box | undefined;
+
+export function measure(block: Block, style: Style, titled = true): Measured {
+  return isFigure(block)
+    ? measureFigure(block, style, titled)
+    : (width) => proseBox(block, style, width);
+}
+
+function measureFigure(figure: Figure, style: Style, titled: boolean): Measured {
+  const { chart, subtitle, note, digits } = figure;
+  const table = typeset(figure);
+  const bodyAt = chart ? chartAt(chart, digits, style) : tableAt(table, style);
+  const title = chart
+    ? withUnit(figure.title, chart.unit === "change" ? "change" : undefined, digits)
+    : table.title;
+  // A table that is named by its first header needs no title over it.
+  const headed = titled && (chart || subtitle || title !== table.columns[0]?.header);
+  const notePen = { fonts: style.fonts, size: style.small, ink: "muted" } as const;
+  return (width) => {
+    const body = bodyAt(width);
+    if (!body) return undefined;
+    const picture: Box = {
+      ...body,
+      draw: (height) => [tagged("figure", body.draw(height), { alt: describe(figure) })],
+    };
+    return stack([
+      ...(headed ? [heading(title, subtitle, style, width), gap(style.small * 0.3)] : []),
+      chart ? picture : body,
+      ...(note
+        ? [gap(style.small * 0.35), withRole("paragraph", paragraph(rich(note), notePen, width))]
+        : []),
+    ]);
+  };
+}
+
+/** A figure on its own, at its natural height. */
+export function figureScene(figure: Figure, style: Style, width: number, titled = true): Scene {
+  // Strokes on the very edge would lose half their width to the crop.
+  const margin = 1;
+  const box = measure(figure, style, titled)(width - 2 * margin);
+  if (!box) throw new Mistake(`"${figure.title}" cannot be set ${Math.round(width)} pt wide`);
+  return {
+    width,
+    height: box.best + 2 * margin,
+    nodes: [moved(margin, margin, box.draw(box.best))],
+  };
+}

@@ -1,0 +1,69 @@
+import { sum } from "d3-array";
+import { moved, type Node, type Role, tagged } from "./scene.ts";
+
+/** The heights that something can take: squeezed, at ease, and stretched as far as looks well. */
+export interface Heights {
+  least: number;
+  best: number;
+  most: number;
+}
+
+/** Something measured at one width, which can then be drawn at any of its heights. */
+export interface Box extends Heights {
+  /** How badly the width suits it, from 0 up. About 1 is as bad as blank paper. */
+  flaw?: number;
+  draw(height: number): Node[];
+}
+
+export function fixed(height: number, draw: () => Node[]): Box {
+  return { least: height, best: height, most: height, draw };
+}
+
+export function gap(least: number, best = least, most = best): Box {
+  return { least, best, most, draw: () => [] };
+}
+
+export function withRole(role: Role, box: Box): Box {
+  return { ...box, draw: (height) => [tagged(role, box.draw(height))] };
+}
+
+/** From −1 at the least height, through 0 at the best, to 1 at the most. */
+export function stretchFor({ least, best, most }: Heights, height: number): number {
+  if (height < best) return best > least ? Math.max(-1, (height - best) / (best - least)) : 0;
+  return most > best ? Math.min(1, (height - best) / (most - best)) : 0;
+}
+
+export function heightAt({ least, best, most }: Heights, stretch: number): number {
+  return best + stretch * (stretch < 0 ? best - least : most - best);
+}
+
+export function totalOf(parts: readonly Heights[]): Heights {
+  return {
+    least: sum(parts, (part) => part.least),
+    best: sum(parts, (part) => part.best),
+    most: sum(parts, (part) => part.most),
+  };
+}
+
+export function separated<T>(parts: readonly T[], separator: T): T[] {
+  return parts.flatMap((part, index) => (index ? [separator, part] : [part]));
+}
+
+/** Boxes one under another, all stretched alike. */
+export function stack(boxes: readonly Box[]): Box {
+  const total = totalOf(boxes);
+  return {
+    ...total,
+    flaw: total.best && sum(boxes, ({ flaw = 0, best }) => flaw * best) / total.best,
+    draw(height) {
+      const stretch = stretchFor(total, height);
+      let y = 0;
+      return boxes.flatMap((box) => {
+        const own = heightAt(box, stretch);
+        const nodes = box.draw(own);
+        y += own;
+        return nodes.length > 0 ? [moved(0, y - own, nodes)] : [];
+      });
+    },
+  };
+}

@@ -1,0 +1,98 @@
+import { max, min } from "d3-array";
+import { scaleLinear } from "d3-scale";
+import { Fraction } from "../../dice/fraction.ts";
+import { at, remember } from "../../dice/lists.ts";
+import type { Chart, Facet } from "../../figures/figure.ts";
+import { formatOdds } from "../../figures/format.ts";
+import { placesOf } from "../../game/values.ts";
+import { type Pen, setLine, widthOf } from "../paragraph.ts";
+import { type Area, type Node, rule } from "../scene.ts";
+import type { Style } from "../style.ts";
+import type { Plot } from "./plot.ts";
+
+export interface Tick {
+  value: Fraction;
+  label: string;
+}
+
+export const tickPen = ({ fonts, small }: Style): Pen => ({ fonts, size: small, ink: "muted" });
+
+function heightsOf(facet: Facet, stacked: boolean): number[] {
+  const points = facet.series.flatMap((series) => series.points);
+  if (!stacked) return points.map(({ y }) => y.toNumber());
+  const piles = new Map<string, Fraction[]>();
+  for (const { x, y } of points) remember(piles, `${x}`, () => []).push(y);
+  return [...piles.values()].map((pile) => Fraction.sum(pile).toNumber());
+}
+
+/** Each facet's ticks, lowest first. All share one scale; a facet of losses hangs from zero. */
+export function verticalTicks(chart: Chart, count: number): Tick[][] {
+  const facets = chart.facets.map((facet) => heightsOf(facet, chart.shape === "stacked bars"));
+  const hangs = facets.map((ys) => ys.some((y) => y < 0) && ys.every((y) => y <= 0));
+  const upright = facets.flatMap((ys, index) => (hangs[index] ? ys.map(Math.abs) : ys));
+  const [low, high] = [Math.min(0, min(upright) ?? 0), max(upright) || 0.01];
+  const percents =
+    low === 0 && high > 0.8
+      ? [0, 25, 50, 75, 100].filter((percent) => count > 2 || percent % 50 === 0)
+      : scaleLinear([low * 100, high * 100], [0, 1])
+          .nice(count)
+          .ticks(count);
+  const values = percents.map((percent) => Fraction.of(Math.round(percent * 1e9), 1e11));
+  const places = Math.max(0, ...values.map((value) => placesOf(value) - 2));
+  const tickAt = (value: Fraction): Tick => ({
+    value,
+    label: formatOdds(value, places, chart.unit) + (chart.unit === "chance" ? "%" : ""),
+  });
+  return hangs.map((down) =>
+    (down ? values.map((value) => value.negated()).reverse() : values).map(tickAt),
+  );
+}
+
+export function gridLines(
+  { area, y }: Plot,
+  ticks: readonly Tick[],
+  labels: readonly Area[],
+): Node[] {
+  return ticks.flatMap(({ value }) => {
+    const level = y(value);
+    if (value.sign === 0) return [];
+    const crossed = labels.filter((label) => label.y < level && level < label.y + label.height);
+    const stops = [...crossed.sort((a, b) => a.x - b.x), { x: area.x + area.width + 2, width: 0 }];
+    let start = area.x;
+    return stops.flatMap(({ x, width }) => {
+      const piece = x - 2 > start ? rule(start, level, x - 2 - start, 0.4, "hairline") : [];
+      start = Math.max(start, x + width + 2);
+      return piece;
+    });
+  });
+}
+
+export function zeroLine({ area, y }: Plot): Node {
+  return rule(area.x, y(Fraction.zero), area.width, 0.6);
+}
+
+export function verticalLabels({ area, y, style }: Plot, ticks: readonly Tick[]): Node[] {
+  const x = area.x - style.small * 0.45;
+  return ticks.flatMap(({ value, label }) => setLine(label, tickPen(style), x, y(value), "right"));
+}
+
+/** Labels every tick that there is room for, at a round stride. */
+export function horizontalLabels({ area, x, step, style }: Plot, { ticks }: Chart): Node[] {
+  const pen = tickPen(style);
+  const room = (max(ticks, ({ label }) => widthOf(label, pen)) ?? 0) + pen.size * 0.45;
+  const last = ticks.length - 1;
+  const needed = Math.ceil(room / step);
+  // A stride that lands on both ends is worth a few labels fewer.
+  const stride =
+    [needed, needed + 1].find((each) => last % each === 0) ??
+    [1, 2, 5, 10, 20, 25, 50].find((each) => each >= needed) ??
+    needed;
+  const round = ticks.findIndex((tick) => tick.x.over(Fraction.of(stride)).isWhole);
+  const first = last % stride === 0 ? 0 : Math.max(0, round);
+  const middle = area.y + area.height + pen.size * 0.95;
+  return ticks.flatMap((_, index) =>
+    (index - first) % stride === 0
+      ? setLine(at(ticks, index).label, pen, x(at(ticks, index).x), middle, "centre")
+      : [],
+  );
+}

@@ -1,0 +1,196 @@
+import { extent, max } from "d3-array";
+import { scaleLinear } from "d3-scale";
+import { at } from "../../dice/lists.ts";
+import type { Chart, Facet } from "../../figures/figure.ts";
+import { type Box, gap, type Heights } from "../box.ts";
+import { type Pen, paragraph, widthOf } from "../paragraph.ts";
+import { type Area, moved, type Node } from "../scene.ts";
+import type { Style } from "../style.ts";
+import {
+  gridLines,
+  horizontalLabels,
+  type Tick,
+  tickPen,
+  verticalLabels,
+  verticalTicks,
+  zeroLine,
+} from "./axes.ts";
+import { drawPairedBars, drawStackedBars } from "./bars.ts";
+import { keyBox } from "./key.ts";
+import { drawLines } from "./lines.ts";
+import type { Drawing, Plot } from "./plot.ts";
+
+/** In ems: the narrowest that one facet can be, the narrowest that it likes, and its lowest plot. */
+const FACET_SIZE = {
+  lines: { least: 17, good: 21, low: 9 },
+  "stacked bars": { least: 10, good: 16, low: 6 },
+  "paired bars": { least: 17, good: 28, low: 6 },
+};
+
+const TICK_COUNTS = [2, 3, 4, 7];
+
+/** Everything about a chart's frame that its width decides. */
+interface Frame {
+  chart: Chart;
+  style: Style;
+  digits: number;
+  across: number;
+  down: number;
+  /** From one facet to the next, and the space left and right of each plot. */
+  pitch: number;
+  left: number;
+  right: number;
+  above: number;
+  below: number;
+  titles: Box[];
+}
+
+/** As many facets to a row as fit, or fewer if that leaves no row short. */
+function facetsAcross(count: number, fitting: number): number {
+  const most = Math.max(1, Math.min(count, fitting));
+  const even = [most, most - 1, most - 2].find((across) => across > 1 && count % across === 0);
+  return even ?? Math.ceil(count / Math.ceil(count / most));
+}
+
+/** In ems. A narrow plot may stand tall beside a table; a wide one stays wider than it is high. */
+function plotHeights(width: number, low: number): Heights {
+  const best = Math.max(low, Math.min(width * 0.7, low * 2), Math.min(width * 0.42, low * 2.6));
+  const most = Math.max(best, width * 0.55, Math.min(width * 1.9, 660 / width));
+  return { least: Math.min(best, Math.max(low, width * 0.16)), best, most };
+}
+
+export function chartAt(
+  chart: Chart,
+  digits: number,
+  style: Style,
+): (width: number) => Box | undefined {
+  const em = style.small;
+  const pen = tickPen(style);
+  const labels = TICK_COUNTS.flatMap((count) => verticalTicks(chart, count).flat());
+  const overhang = (index: number): number => widthOf(chart.ticks.at(index)?.label ?? "", pen) / 2;
+  const left = Math.max(
+    (max(labels, ({ label }) => widthOf(label, pen)) ?? 0) + em * 0.45,
+    overhang(0),
+  );
+  const right = Math.max(em * 0.4, overhang(-1));
+  const wanted = FACET_SIZE[chart.shape];
+  return (width) => {
+    if (width < wanted.least * em) return undefined;
+    const across = facetsAcross(chart.facets.length, Math.floor(width / (wanted.least * em)));
+    const down = Math.ceil(chart.facets.length / across);
+    const pitch = (width + em * 0.8) / across;
+    const plotWidth = pitch - em * 0.8 - left - right;
+    const titlePen: Pen = { ...pen, weight: "semibold", ink: "text" };
+    const titles = chart.facets.map(({ title = "" }) => paragraph(title, titlePen, plotWidth));
+    const above =
+      (max(titles, ({ best }) => best) ?? 0) + em * (chart.shape === "paired bars" ? 1.2 : 0.8);
+    const frame = {
+      chart,
+      style,
+      digits,
+      across,
+      down,
+      pitch,
+      left,
+      right,
+      above,
+      below: em * (down > 1 ? 2.2 : 1.7),
+      titles,
+    };
+    const key = keyBox(chart, style, width);
+    const keyed = chart.shape !== "lines" && chart.facets.some(({ series }) => series.length > 1);
+    const xLabel = paragraph(chart.xLabel, pen, width - left, "centre");
+    const heightFor = (plot: number): number =>
+      (keyed ? key.best : 0) + down * (above + plot * em + frame.below) + xLabel.best;
+    const plot = plotHeights(plotWidth / em, down > 1 ? wanted.low * 0.7 : wanted.low);
+    return {
+      least: heightFor(plot.least),
+      best: heightFor(plot.best),
+      most: heightFor(plot.most),
+      flaw: Math.max(0, 1 - pitch / (wanted.good * em)) * 0.6,
+      draw(height) {
+        const foot = height - xLabel.best;
+        const under = (top: Box, direct: boolean): Node[] | undefined => {
+          const facets = drawFacets(frame, top.best, foot - top.best, direct);
+          return (
+            facets && [
+              ...top.draw(top.best),
+              ...facets,
+              moved(left, foot, xLabel.draw(xLabel.best)),
+            ]
+          );
+        };
+        return (keyed ? undefined : under(gap(0), true)) ?? under(key, false) ?? [];
+      },
+    };
+  };
+}
+
+function drawFacets(
+  frame: Frame,
+  top: number,
+  height: number,
+  direct: boolean,
+): Node[] | undefined {
+  const { chart, style, across, down, pitch, left, right, above, below } = frame;
+  const em = style.small;
+  const plotHeight = height / down - above - below;
+  const ticks = verticalTicks(
+    chart,
+    TICK_COUNTS.findLast((count) => count * em * 2 < plotHeight) ?? 2,
+  );
+  const nodes: Node[] = [];
+  const drawings: Drawing[] = [];
+  for (const [index, facet] of chart.facets.entries()) {
+    const x = (index % across) * pitch + left;
+    const y = top + (Math.floor(index / across) * height) / down;
+    const area = { x, y: y + above, width: pitch - em * 0.8 - left - right, height: plotHeight };
+    const plot = plotOf(frame, area, at(ticks, index));
+    const drawing = drawSeries(frame, facet, plot, direct);
+    drawings.push(drawing);
+    const title = at(frame.titles, index);
+    nodes.push(
+      moved(x, y, title.draw(title.best)),
+      ...gridLines(plot, at(ticks, index), drawing.labels),
+      ...verticalLabels(plot, at(ticks, index)),
+      ...horizontalLabels(plot, chart),
+      // Bars stand behind the line that they rise from; lines and their dots lie over it.
+      ...(chart.shape === "lines"
+        ? [zeroLine(plot), ...drawing.nodes]
+        : [...drawing.nodes, zeroLine(plot)]),
+    );
+  }
+  // Lines are drawn alike in every facet, so a name in one of them is enough.
+  const named = drawings[0]?.named?.every((_, line) => drawings.some((each) => each.named?.[line]));
+  return named === false ? undefined : nodes;
+}
+
+function plotOf({ chart, style }: Frame, area: Area, ticks: readonly Tick[]): Plot {
+  const points = chart.facets.flatMap(({ series }) => series.flatMap((each) => each.points));
+  const [first = 0, last = 1] = extent([...points, ...chart.ticks], ({ x }) => x.toNumber());
+  const margin = chart.shape === "lines" ? 0 : 0.5;
+  const x = scaleLinear([first - margin, last + margin], [area.x, area.x + area.width]);
+  const y = scaleLinear(
+    [at(ticks, 0).value.toNumber(), at(ticks, -1).value.toNumber()],
+    [area.y + area.height, area.y],
+  );
+  const positions = chart.ticks.map((tick) => x(tick.x.toNumber())).sort((a, b) => a - b);
+  const step = Math.min(
+    area.width,
+    ...positions.slice(1).map((position, index) => position - at(positions, index)),
+  );
+  return {
+    area,
+    style,
+    step,
+    x: (value) => x(value.toNumber()),
+    y: (value) => y(value.toNumber()),
+  };
+}
+
+function drawSeries({ chart, digits }: Frame, facet: Facet, plot: Plot, direct: boolean): Drawing {
+  if (chart.shape === "lines") return drawLines(facet, plot, direct);
+  return chart.shape === "stacked bars"
+    ? drawStackedBars(facet, plot)
+    : drawPairedBars(facet, plot, digits);
+}

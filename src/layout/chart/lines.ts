@@ -1,0 +1,106 @@
+import { line } from "d3-shape";
+import { at } from "../../dice/lists.ts";
+import type { Facet, Series } from "../../figures/figure.ts";
+import { type Pen, setLine, widthOf } from "../paragraph.ts";
+import { type Area, circle, type Ink, type Node, type Paint, type Path } from "../scene.ts";
+import { placeLabel, type Spot, samplesAlong } from "./labels.ts";
+import type { Drawing, Plot } from "./plot.ts";
+
+/** Dashes and weight tell lines apart without colour. Lengths are in ems. */
+const STROKES: { ink: Ink; weight: number; dash?: number[] }[] = [
+  { ink: "accent", weight: 0.19 },
+  { ink: "warm", weight: 0.14, dash: [0.55, 0.25] },
+  { ink: "text", weight: 0.13, dash: [0.13, 0.2] },
+  { ink: "muted", weight: 0.08 },
+  { ink: "accent", weight: 0.11, dash: [0.7, 0.2, 0.12, 0.2] },
+  { ink: "text", weight: 0.09, dash: [1, 0.3] },
+];
+const BACKDROP = { ink: "muted", weight: 0.08, dash: [0.3, 0.2] } as const;
+
+export function linePaint(series: Series, index: number, em: number): Paint & { stroke: Ink } {
+  const { ink, weight, dash } = series.backdrop ? BACKDROP : at(STROKES, index % STROKES.length);
+  return { stroke: ink, strokeWidth: weight * em, dash: dash?.map((length) => length * em) };
+}
+
+export function polyline(corners: readonly Spot[], paint: Paint): Path {
+  return { kind: "path", data: line().digits(2)(corners) ?? "", ...paint };
+}
+
+function cornersOf({ points, stepped }: Series, plot: Plot): Spot[] {
+  const spots = points.map(({ x, y }): Spot => [plot.x(x), plot.y(y)]);
+  if (!stepped) return spots;
+  return spots.flatMap((spot, index): Spot[] =>
+    index ? [[spot[0], at(spots, index - 1)[1]], spot] : [spot],
+  );
+}
+
+/** With `direct`, each line is labelled in place if there is room. */
+export function drawLines(facet: Facet, plot: Plot, direct: boolean): Drawing {
+  const { fonts, small: em } = plot.style;
+  const lines = facet.series.map((series, index) => {
+    const corners = cornersOf(series, plot);
+    return { series, corners, samples: samplesAlong(corners), paint: linePaint(series, index, em) };
+  });
+  const nodes: Node[] = lines.toReversed().flatMap(({ series, corners, paint }) => {
+    // Dots show which end of each step is the playable value.
+    const dotted = series.stepped && !series.backdrop && plot.step > em * 0.8 ? series.points : [];
+    const dots = dotted.map(({ x, y }) =>
+      circle(plot.x(x), plot.y(y), em * 0.22, { fill: paint.stroke }),
+    );
+    return [polyline(corners, paint), ...dots];
+  });
+  const labels: Area[] = [];
+  const obstacles: Spot[] = [];
+  const bounds = { ...plot.area, y: plot.area.y - em * 0.5, height: plot.area.height + em * 0.4 };
+  const label = (
+    text: string,
+    pen: Pen,
+    own: Spot[],
+    rivals: Spot[],
+    others: Spot[] = [],
+  ): boolean => {
+    const size = { width: widthOf(text, pen), height: em };
+    const found = placeLabel({
+      size,
+      bounds,
+      own,
+      rivals,
+      obstacles: [...obstacles, ...others],
+      placed: labels,
+    });
+    if (!found) return false;
+    labels.push(found.area);
+    nodes.push(...setLine(text, pen, found.area.x, found.area.y + em * 0.45));
+    if (found.leader) {
+      nodes.push(polyline(found.leader, { stroke: pen.ink, strokeWidth: 0.5 }));
+      obstacles.push(...samplesAlong(found.leader));
+    }
+    return true;
+  };
+
+  const everyLine = lines.flatMap(({ samples }) => samples);
+  for (const mark of facet.marks) {
+    const [x, y] = [plot.x(mark.x), plot.y(mark.y)];
+    nodes.push(circle(x, y, em * 0.36, { fill: "warm", stroke: "paper", strokeWidth: em * 0.1 }));
+    const rim: Spot[] = [
+      [x - em * 0.3, y],
+      [x + em * 0.3, y],
+      [x, y - em * 0.3],
+      [x, y + em * 0.3],
+    ];
+    label(mark.label, { fonts, size: em, weight: "bold", ink: "warm" }, rim, [], everyLine);
+    obstacles.push(...rim);
+  }
+  const named = lines.map(({ series, samples, paint }, index) => {
+    if (!direct || samples.length === 0) return true;
+    const pen: Pen = {
+      fonts,
+      size: em,
+      weight: series.backdrop ? "regular" : "semibold",
+      ink: paint.stroke,
+    };
+    const rivals = lines.flatMap((other, position) => (position === index ? [] : other.samples));
+    return label(series.label, pen, samples, rivals);
+  });
+  return { nodes, labels, named };
+}

@@ -1,0 +1,21 @@
+import type { Fraction } from "../../dice/fraction.ts";
+import type { Area, Node } from "../scene.ts";
+import type { Style } from "../style.ts";
+
+/** One facet's frame, and how values map into it. */
+export interface Plot {
+  area: Area;
+  style: Style;
+  x(value: Fraction): number;
+  y(value: Fraction): number;
+  /** The distance between neighbouring ticks. */
+  step: number;
+}
+
+/** What a facet's series come to. Grid lines stop short of the labels. */
+export interface Drawing {
+  nodes: Node[];
+  labels: Area[];
+  /** For lines: whether each series found room for its name. */
+  named?: boolean[];
+}

@@ -1,0 +1,85 @@
+import { create, type Font } from "fontkit";
+import { remember } from "../dice/lists.ts";
+import { Mistake } from "../dice/mistake.ts";
+import type { Weight } from "./scene.ts";
+
+/** A glyph's outline and where it starts, in ems from the start of the text. */
+export interface PlacedGlyph {
+  path: ReturnType<Font["getGlyph"]>["path"];
+  x: number;
+  y: number;
+}
+
+interface Word {
+  glyphs: PlacedGlyph[];
+  width: number;
+}
+
+/** One font, measured as the PDF will set it: word by word, with kerning and ligatures. */
+export class Face {
+  readonly font: Font;
+  private readonly words = new Map<string, Word>();
+  private readonly widths = new Map<string, number>();
+
+  constructor(bytes: Uint8Array) {
+    this.font = create(bytes) as Font;
+  }
+
+  /** In ems. */
+  width(text: string): number {
+    return remember(this.widths, text, () =>
+      this.wordsOf(text).reduce((sum, { width }) => sum + width, 0),
+    );
+  }
+
+  glyphs(text: string): PlacedGlyph[] {
+    let start = 0;
+    return this.wordsOf(text).flatMap((word) => {
+      const glyphs = word.glyphs.map((glyph) => ({ ...glyph, x: start + glyph.x }));
+      start += word.width;
+      return glyphs;
+    });
+  }
+
+  private wordsOf(text: string): Word[] {
+    return text
+      .split(/(?<= )/)
+      .map((word) => remember(this.words, word, () => this.shape(word, text)));
+  }
+
+  private shape(word: string, context: string): Word {
+    this.requireGlyphs(word, context);
+    const { glyphs, positions } = this.font.layout(word);
+    const em = this.font.unitsPerEm;
+    let width = 0;
+    const placed = glyphs.map((glyph, index) => {
+      const { xAdvance = 0, xOffset = 0, yOffset = 0 } = positions[index] ?? {};
+      const start = width;
+      width += xAdvance / em;
+      return { path: glyph.path, x: start + xOffset / em, y: yOffset / em };
+    });
+    return { glyphs: placed, width };
+  }
+
+  // Nothing downstream complains of a missing glyph: it would print as an empty box.
+  private requireGlyphs(word: string, context: string): void {
+    for (const character of word) {
+      const code = character.codePointAt(0) ?? 0;
+      if (this.font.hasGlyphForCodePoint(code)) continue;
+      const name = `U+${code.toString(16).toUpperCase().padStart(4, "0")}`;
+      throw new Mistake(
+        `The font ${this.font.familyName} has no "${character}" (${name}), which "${context.trim()}" needs`,
+        {
+          hint: "Spell it with other letters.",
+        },
+      );
+    }
+  }
+}
+
+export type Fonts = Record<Weight, Face>;
+
+export function fontsFrom(bytesOf: (weight: Weight) => Uint8Array): Fonts {
+  const face = (weight: Weight): Face => new Face(bytesOf(weight));
+  return { regular: face("regular"), semibold: face("semibold"), bold: face("bold") };
+}

@@ -1,0 +1,128 @@
+/** A colour by its job. A theme decides what it is in RGB, CMYK or grey. */
+export type Ink =
+  | "text"
+  | "muted"
+  | "quiet"
+  | "hairline"
+  | "paper"
+  | "accent"
+  | "warm"
+  | "tint1"
+  | "tint2"
+  | "tint3"
+  | "green"
+  | "red";
+
+export type Weight = "regular" | "semibold" | "bold";
+
+/** What a group is to a reader. Groups stand in reading order. */
+export type Role =
+  | "title"
+  | "heading"
+  | "paragraph"
+  | "list"
+  | "item"
+  | "item label"
+  | "item body"
+  | "table"
+  | "row"
+  | "column header"
+  | "row header"
+  | "cell"
+  | "figure"
+  | "decoration";
+
+export interface Paint {
+  fill?: Ink | undefined;
+  stroke?: Ink | undefined;
+  strokeWidth?: number | undefined;
+  dash?: readonly number[] | undefined;
+}
+
+export interface Area {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Text {
+  kind: "text";
+  x: number;
+  /** The baseline. */
+  y: number;
+  text: string;
+  size: number;
+  weight: Weight;
+  ink: Ink;
+}
+
+export interface Path extends Paint {
+  kind: "path";
+  /** SVG path data. */
+  data: string;
+}
+
+export interface Rect extends Paint, Area {
+  kind: "rect";
+  radius?: number;
+}
+
+export interface Group {
+  kind: "group";
+  x: number;
+  y: number;
+  children: Node[];
+  role?: Role;
+  /** A figure in words. */
+  alt?: string;
+  /** How many columns a header covers. */
+  span?: number;
+}
+
+export type Node = Group | Text | Path | Rect;
+
+/** A page or a picture. Lengths are in points, and y runs down from the top left. */
+export interface Scene {
+  width: number;
+  height: number;
+  nodes: Node[];
+}
+
+export function moved(x: number, y: number, children: Node[]): Group {
+  return { kind: "group", x, y, children };
+}
+
+export function tagged(
+  role: Role,
+  children: Node[],
+  more: Pick<Group, "alt" | "span"> = {},
+): Group {
+  return { kind: "group", x: 0, y: 0, children, role, ...more };
+}
+
+export function rect(area: Area, paint: Paint & { radius?: number }): Rect {
+  return { kind: "rect", ...area, ...paint };
+}
+
+/** A horizontal rule. */
+export function rule(
+  x: number,
+  y: number,
+  width: number,
+  thickness: number,
+  ink: Ink = "text",
+): Rect {
+  return rect({ x, y: y - thickness / 2, width, height: thickness }, { fill: ink });
+}
+
+/** Two places of a point are finer than any printer, and keep the files small. */
+export function short(length: number): number {
+  return Math.round(length * 100) / 100 + 0;
+}
+
+export function circle(x: number, y: number, radius: number, paint: Paint): Path {
+  const r = short(radius);
+  const data = `M${short(x - r)} ${short(y)}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0Z`;
+  return { kind: "path", data, ...paint };
+}

@@ -1,0 +1,199 @@
+import { max, sum } from "d3-array";
+import { at, wholeNumbers } from "../dice/lists.ts";
+import { textOf } from "../figures/rich.ts";
+import type { SetCell, SetTable } from "../figures/typeset.ts";
+import {
+  type Box,
+  gap,
+  type Heights,
+  heightAt,
+  separated,
+  stack,
+  stretchFor,
+  totalOf,
+} from "./box.ts";
+import { type Columns, cellPen, DIE_SIZE, fitColumns, type Needs, needsOf } from "./columns.ts";
+import { diceWidth, drawDice } from "./dice.ts";
+import { lineHeight, setLines, wrap } from "./paragraph.ts";
+import { type Area, type Ink, moved, type Node, rect, rule, tagged } from "./scene.ts";
+import type { Style } from "./style.ts";
+import { edgeOf, headOf } from "./table-head.ts";
+
+const TINTS: (Ink | undefined)[] = [undefined, "tint1", "tint2", "tint3"];
+/** Space around a row's text, in ems. */
+const PADDING: Heights = { least: 0.08, best: 0.36, most: 1.25 };
+/** A blank row's height in ems, and how many a table has at least, at best and at most. */
+const BLANK_ROW = 1.7;
+const BLANK_ROWS: Heights = { least: 2, best: 4, most: 27 };
+
+/** Measures the cells once, for setting the table at any width. */
+export function tableAt(table: SetTable, style: Style): (width: number) => Box | undefined {
+  const needs = needsOf(table, style);
+  return (width) => {
+    const columns = fitColumns(needs, table.shaded, style.figure, width);
+    return columns
+      ? tableBox(table, columns, style, width)
+      : splitTable(table, needs, style, width);
+  };
+}
+
+/** A table too wide for its measure is set as several, each repeating the columns that name the rows. */
+function splitTable(
+  table: SetTable,
+  needs: readonly Needs[],
+  style: Style,
+  width: number,
+): Box | undefined {
+  const stubs = wholeNumbers(0, Math.max(1, table.stubs) - 1);
+  const others = wholeNumbers(stubs.length, needs.length - 1);
+  for (let count = 2; count <= others.length; count++) {
+    const size = Math.ceil(others.length / count);
+    const parts = wholeNumbers(0, Math.ceil(others.length / size) - 1).map((part) => {
+      const kept = [...stubs, ...others.slice(part * size, (part + 1) * size)];
+      const only = <T>(items: readonly T[]): T[] => kept.map((index) => at(items, index));
+      const columns = fitColumns(only(needs), table.shaded, style.figure, width);
+      return columns && { columns, only };
+    });
+    if (!parts.every((part) => part !== undefined)) continue;
+    const boxes = parts.map(({ columns, only }) => {
+      const rows = table.rows.map((row) => ({ ...row, cells: only(row.cells) }));
+      return tableBox({ ...table, columns: only(table.columns), rows }, columns, style, width);
+    });
+    return { ...stack(separated(boxes, gap(style.figure * 0.8))), flaw: 0.8 };
+  }
+  return undefined;
+}
+
+function times({ least, best, most }: Heights, factor: number, extra = 0): Heights {
+  return {
+    least: least * factor + extra,
+    best: best * factor + extra,
+    most: most * factor + extra,
+  };
+}
+
+function tableBox(table: SetTable, columns: Columns, style: Style, width: number): Box {
+  const em = style.figure;
+  const [heavy, light] = [em / 12, Math.max(0.35, em / 28)];
+  const head = headOf(table, columns, style);
+  const dieSizes = columns.widths.map((room, index) => {
+    const widest = max(table.rows, ({ cells }) => diceWidth(cells[index]?.dice ?? [], 1)) ?? 0;
+    return Math.min(DIE_SIZE.full * em, room / widest);
+  });
+  const linesOf = (cell: SetCell, index: number) =>
+    wrap(
+      cell.ditto ? [] : cell.text,
+      cellPen(table, index, cell, style),
+      at(columns.widths, index),
+    );
+  const heightOf = (cell: SetCell, index: number): number => {
+    if (cell.dice) return at(dieSizes, index) + 0.2 * em;
+    const lines =
+      at(table.columns, index).align === "left" ? Math.max(1, linesOf(cell, index).length) : 1;
+    return lines * lineHeight(cellPen(table, index, cell, style));
+  };
+  const rows = table.rows.map(({ cells }) => {
+    const padding = cells.some(({ dice }) => dice)
+      ? { ...PADDING, most: PADDING.most * 2 }
+      : PADDING;
+    return times(padding, em, max(cells, heightOf));
+  });
+  const top = heavy + head.height;
+  const blanks = times(
+    { ...BLANK_ROWS, most: Math.max(8, BLANK_ROWS.most - rows.length * 1.2) },
+    table.writeIn ? BLANK_ROW * em : 0,
+  );
+  const total = totalOf([gap(top + heavy), ...rows, blanks]);
+
+  const cellArea = (index: number, y: number, height: number): Area => {
+    const x = index && at(columns.starts, index) - columns.gutter / 2;
+    const next = columns.starts[index + 1];
+    return { x, y, width: (next === undefined ? width : next - columns.gutter / 2) - x, height };
+  };
+  const drawCell = (cell: SetCell, index: number, middle: number): Node => {
+    const x = edgeOf(table, columns, index);
+    const { align } = at(table.columns, index);
+    const size = at(dieSizes, index);
+    const content = cell.dice
+      ? [
+          tagged("figure", [moved(x, middle - size / 2, drawDice(cell.dice, size, style.fonts))], {
+            alt: textOf(cell.text),
+          }),
+        ]
+      : setLines(linesOf(cell, index), cellPen(table, index, cell, style), x, middle, align);
+    return tagged(index < table.stubs && content.length > 0 ? "row header" : "cell", content);
+  };
+
+  return {
+    ...total,
+    flaw: columns.flaw,
+    draw(height) {
+      const stretch = stretchFor(total, height);
+      const heights = rows.map((row) => heightAt(row, stretch));
+      const [grounds, marks, body]: [Node[], Node[], Node[]] = [[], [], []];
+      let y = top;
+      for (const [index, { cells, banded }] of table.rows.entries()) {
+        const area = { x: 0, y, width, height: at(heights, index) };
+        const areas = cells.map((_, column) => cellArea(column, y, area.height));
+        if (banded) grounds.push(rect(area, { fill: "tint1" }));
+        grounds.push(...shadesOf(cells, areas, index < rows.length - 1));
+        for (const marked of areas.filter((_, column) => cells[column]?.marked)) {
+          marks.push(rect(inset(marked, heavy / 2), { stroke: "warm", strokeWidth: heavy }));
+        }
+        body.push(
+          tagged(
+            "row",
+            cells.map((cell, column) => drawCell(cell, column, y + area.height / 2)),
+          ),
+        );
+        y += area.height;
+      }
+      const blank = heightAt(blanks, stretch);
+      const count = Math.floor(blank / (BLANK_ROW * em) + 0.15);
+      const writingLines = wholeNumbers(0, count - 1).flatMap((row) =>
+        table.columns.map((_, index) => {
+          const { x, width: length } = cellArea(index, 0, 0);
+          const space = row && em * 0.2;
+          return rule(x + space, y + (row * blank) / count, length - 2 * space, light, "quiet");
+        }),
+      );
+      const foot = top + sum(heights) + blank + heavy / 2;
+      const rules = [
+        rule(0, heavy / 2, width, heavy),
+        rule(0, top, width, light),
+        rule(0, foot, width, heavy),
+      ];
+      return [
+        tagged("decoration", [
+          ...grounds,
+          ...writingLines,
+          ...rules,
+          moved(0, heavy, head.rules()),
+          ...marks,
+        ]),
+        tagged("table", [moved(0, heavy, head.rows()), ...body]),
+      ];
+    },
+  };
+}
+
+function inset({ x, y, width, height }: Area, by: number): Area {
+  return { x: x + by, y: y + by, width: width - 2 * by, height: height - 2 * by };
+}
+
+/** Tints run under what is painted next, so that no viewer shows a seam between two cells. */
+function shadesOf(cells: readonly SetCell[], areas: readonly Area[], hasRowBelow: boolean): Node[] {
+  const overlap = 0.3;
+  const runs: { area: Area; fill: Ink | undefined }[] = [];
+  for (const [index, { shade = 0 }] of cells.entries()) {
+    const [last, area, fill] = [runs.at(-1), at(areas, index), TINTS[shade]];
+    if (last && last.fill === fill) last.area.width += area.width;
+    else runs.push({ area: { ...area }, fill });
+  }
+  return runs.flatMap(({ area, fill }, index) => {
+    const width = area.width + (runs[index + 1]?.fill ? overlap : 0);
+    return fill
+      ? rect({ ...area, width, height: area.height + (hasRowBelow ? overlap : 0) }, { fill })
+      : [];
+  });
+}
