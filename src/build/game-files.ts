@@ -1,0 +1,77 @@
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { join, parse } from "node:path";
+import { within } from "../dice/limits.ts";
+import { Mistake } from "../dice/mistake.ts";
+import { suggest } from "../dice/suggest.ts";
+import { decode } from "../game/decode.ts";
+import { FILE_LIMITS } from "../game/limits.ts";
+import type { GameFile } from "../game/read-game.ts";
+import { PACKAGE_ROOT } from "./package.ts";
+
+const BUNDLED = join(PACKAGE_ROOT, "content");
+
+/** A file's name as part of an address: "Mon Jeu Préféré.yml" is mon-jeu-prefere. */
+function idOf(path: string): string {
+  const bare = parse(path)
+    .name.normalize("NFKD")
+    .replace(/(?<=[a-z])\p{M}+/giu, "")
+    .normalize("NFC");
+  const id = bare
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, "-")
+    .replace(/^-|-$/g, "");
+  if (id) return id;
+  throw new Mistake(
+    `${path} needs a letter or digit in its name, which becomes the game's address`,
+  );
+}
+
+function gamesIn(folder: string): string[] {
+  const names = readdirSync(folder).filter((name) => /^[^.].*\.ya?ml$/i.test(name));
+  if (names.length === 0) throw new Mistake(`There is no game file (.yaml or .yml) in ${folder}`);
+  return names.sort().map((name) => join(folder, name));
+}
+
+/** The files that an argument stands for: a file, a folder of them, or a bundled game's id. */
+function pathsOf(argument: string): string[] {
+  const bundled = gamesIn(BUNDLED);
+  const own = bundled.find((path) => idOf(path) === argument.toLowerCase());
+  const found = existsSync(argument) ? statSync(argument) : undefined;
+  if (found?.isFile()) return [argument];
+  if (own) return [own];
+  if (found?.isDirectory()) return gamesIn(argument);
+  throw new Mistake(`There is no file or bundled game called "${argument}"`, {
+    hint: suggest(argument, bundled.map(idOf)),
+  });
+}
+
+function load(file: string): GameFile {
+  within(statSync(file).size, FILE_LIMITS.bytes, `${file} has too many bytes`);
+  return { id: idOf(file), file, text: decode(readFileSync(file)) };
+}
+
+export function loadGameFile(argument: string): GameFile {
+  const [path, ...others] = pathsOf(argument);
+  if (!path || others.length > 0)
+    throw new Mistake(`${argument} holds several games`, { hint: "Name one file." });
+  return load(path);
+}
+
+/** With no arguments, the bundled games. */
+export function loadGameFiles(args: readonly string[]): GameFile[] {
+  const paths = args.length > 0 ? args.flatMap(pathsOf) : gamesIn(BUNDLED);
+  const byId = new Map<string, GameFile>();
+  for (const game of [...new Set(paths)].map(load)) {
+    const other = byId.get(game.id);
+    if (other) {
+      throw new Mistake(
+        `${other.file} and ${game.file} would both be at the address "${game.id}"`,
+        {
+          hint: "Rename one of the files.",
+        },
+      );
+    }
+    byId.set(game.id, game);
+  }
+  return [...byId.values()];
+}

@@ -1,0 +1,29 @@
+import { join } from "node:path";
+import type { Command } from "commander";
+import { loadGameFiles } from "../build/game-files.ts";
+import { Mistake } from "../dice/mistake.ts";
+
+export function addBuild(program: Command): void {
+  program
+    .command("build")
+    .description("make the site, figures and screens")
+    .argument("[games...]", "game files, or folders of them (default: the bundled games)")
+    .option("--out <folder>", "where to write", "dist")
+    .option("--base <path>", "the path that the site is served under", "/")
+    .action(async (args: string[], { out, base }: { out: string; base: string }) => {
+      const files = loadGameFiles(args);
+      // Loaded late, so that a look-up never pays for the PDF writer.
+      const { build } = await import("../build/build.ts");
+      const games = await build(files, { out, base: parseBase(base), progress: console.error });
+      console.log("Screens to print:");
+      for (const { id, name } of games) console.log(`  ${join(out, id, "print")}  (${name})`);
+      console.log(`The site is in ${out}. View it with "npm start", or put it on any static host.`);
+    });
+}
+
+function parseBase(text: string): string {
+  const parts = text.split("/").filter(Boolean);
+  if (parts.every((part) => /^(?!\.+$)[\w.~-]+$/.test(part)))
+    return `/${parts.map((part) => `${part}/`).join("")}`;
+  throw new Mistake(`--base takes a path such as /odds/, not "${text}"`);
+}

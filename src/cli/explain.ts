@@ -1,0 +1,9 @@
+import { Mistake } from "../dice/mistake.ts";
+
+/** An error as the user should read it. One that is not theirs to fix is thrown on, as a bug. */
+export function explain(error: unknown): string {
+  if (error instanceof Mistake) return error.report();
+  // The system's refusals, such as a folder that cannot be written to, name their own path.
+  if (error instanceof Error && "syscall" in error) return error.message;
+  throw error;
+}

@@ -1,0 +1,22 @@
+import { Command, CommanderError } from "commander";
+import { PACKAGE } from "../build/package.ts";
+import { addBuild } from "./build.ts";
+import { explain } from "./explain.ts";
+import { addLookup } from "./lookup.ts";
+
+/** Runs the command line and returns its exit code: 1 for a mistake, 2 for a misused command. */
+export async function main(argv: readonly string[]): Promise<number> {
+  const program = new Command("halfstep")
+    .description("Exact dice odds for tabletop games")
+    .version(PACKAGE.version)
+    .exitOverride();
+  for (const add of [addBuild, addLookup]) add(program);
+  try {
+    await program.parseAsync(argv);
+    return 0;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    console.error(explain(error));
+    return 1;
+  }
+}
