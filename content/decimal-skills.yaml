@@ -42,7 +42,7 @@ rule:
   steps:
     - Add the modifiers to your skill. That is the **target**.
     - Roll 2d6 against its whole part. **Over** hits, and **under** misses.
-    - On a **tie**, roll a d10, read 0–9. It hits if it is at least the decimal. At .0 a tie always hits.
+    - On a **tie**, roll a d10, read 0–9. It hits if it equals or beats the decimal. At .0 a tie always hits.
   example:
     - "**Target 8.6.** 9 or more hits, and 7 or less misses. An 8 hits if the d10 shows 6, 7, 8 or 9."
 
@@ -119,7 +119,7 @@ figures:
     cost: 100 XP
     sizes: { Level: 1, Half: 0.5, Fifth: 0.2, Tenth: 0.1 }
     caption: >-
-      Divide a level's price evenly. Each part buys the same share of the level's gain in the chance
+      Divide a level’s price evenly. Each part buys the same share of the level’s gain in the chance
       to hit, so no step is a bargain and none is wasted.
 
   shared-die:
@@ -139,7 +139,7 @@ figures:
     title: Chance of success
     skill: target
     modifiers: 0 to +8
-    caption: Each character's odds with the skill already added. The screen has blank rows for your own.
+    caption: Each character’s odds with the skill already added. The screen has blank rows for your own.
 
   attacker:
     kind: table

@@ -144,16 +144,16 @@ figures:
     skill: stat
     inputs: { dl: -4 to +4 }
     chance: *success
-    caption: Each character's odds at each level. The screen has blank rows for your own.
+    caption: Each character’s odds at each level. The screen has blank rows for your own.
 
   levels:
     kind: table
-    title: For example
+    title: Example levels
     rows:
       - [Situation, Level]
-      - ["Avoiding an ambush: alert (−1)", "**−1**"]
+      - ["Alert (−1), avoiding an ambush", "**−1**"]
       - [An ordinary check, "**0**"]
-      - ["Seeking a herb: locally rare (+2), with a fitting talent (−1)", "**+1**"]
+      - ["Seeking a rare herb (+2), with a talent (−1)", "**+1**"]
 
 screen:
   - title: Set the level
@@ -182,7 +182,7 @@ notes:
   - >-
     The original post gives .0884 and .0290 for level −1, and .0072 for an automatic failure at level −3.
     The exact values round to .0883, .0289 and .0071. Averaging figures that were already rounded would
-    give the post's.
+    give the post’s.
   - >-
     In Classic, n dice succeed automatically on 3n − 4 or less and fail on 4n + 4 or more. These are the
     totals nearest 5% for two to eight dice. They were not checked against a rulebook, and the Legacy

@@ -33,6 +33,7 @@ export async function buildSite(root: string, manifest: Manifest, base: string):
     "package.json",
     JSON.stringify({ type: "module", dependencies: PACKAGE.dependencies }),
   );
+  cpSync(join(folderOf("source-sans"), "LICENSE.md"), join(root, "public", "font-licence.txt"));
   writeInto(root, MANIFEST_FILE, JSON.stringify(manifest));
   const options = JSON.stringify({ base, logLevel: "error" });
   writeInto(root, "build.js", `import { build } from "astro";\nawait build(${options});\n`);

@@ -25,7 +25,7 @@ export function stubColumn({ input, values }: Axis): Column {
   return (typeof values[0] === "string" ? wordColumn : numberColumn)(input.label);
 }
 
-export function titleOf(measures: readonly Measure[]): string {
+export function chanceTitle(measures: readonly Measure[]): string {
   return measures.length === 1 ? `Chance of ${at(measures, 0).label}` : "Chance of each outcome";
 }
 

@@ -32,6 +32,14 @@ export function hasOdds({ table }: Figure): boolean {
   return table.rows.some(({ cells }) => unitOf(cells));
 }
 
+/** The title over a figure, with the unit if nothing else states it. A chart's axis has the %. */
+export function titleOf(figure: Figure, precision: Precision = figure.digits): string {
+  const { chart, table, title } = figure;
+  if (chart) return withUnit(title, chart.unit === "change" ? "change" : undefined, precision);
+  const unit = unitOf(table.rows.flatMap(({ cells }) => cells));
+  return withUnit(title, table.unitIn === "title" ? unit : undefined, precision);
+}
+
 export function typeset(figure: Figure, precision: Precision = figure.digits): SetTable {
   const { columns, rows, stubs, unitIn, shaded = false, writeIn = false } = figure.table;
   const units = columns.map((_, index) => unitOf(rows.map(({ cells }) => cells[index])));

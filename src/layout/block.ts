@@ -1,9 +1,8 @@
 import { Mistake } from "../dice/mistake.ts";
 import { describe } from "../figures/describe.ts";
 import { type Block, type Figure, isFigure } from "../figures/figure.ts";
-import { withUnit } from "../figures/format.ts";
 import { rich } from "../figures/rich.ts";
-import { typeset } from "../figures/typeset.ts";
+import { titleOf, typeset } from "../figures/typeset.ts";
 import { type Box, gap, stack, withRole } from "./box.ts";
 import { chartAt } from "./chart/chart.ts";
 import { heading } from "./heading.ts";
@@ -26,9 +25,7 @@ function measureFigure(figure: Figure, style: Style, titled: boolean): Measured 
   const { chart, subtitle, note, digits } = figure;
   const table = typeset(figure);
   const bodyAt = chart ? chartAt(chart, digits, style) : tableAt(table, style);
-  const title = chart
-    ? withUnit(figure.title, chart.unit === "change" ? "change" : undefined, digits)
-    : table.title;
+  const title = titleOf(figure);
   // A table that is named by its first header needs no title over it.
   const headed = titled && (chart || subtitle || title !== table.columns[0]?.header);
   const notePen = { fonts: style.fonts, size: style.small, ink: "muted" } as const;

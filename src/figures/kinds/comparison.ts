@@ -5,7 +5,7 @@ import type { Rule } from "../../game/game.ts";
 import { readNumbers } from "../../game/values.ts";
 import type { Chart, Content, Facet, Series } from "../figure.ts";
 import { valueFormat } from "../format.ts";
-import { tableOfChart, ticksOf, titleOf } from "../parts.ts";
+import { chanceTitle, tableOfChart, ticksOf } from "../parts.ts";
 import { axisOf, type Kind, numbersOf, type Request, withValue } from "../request.ts";
 
 /** The game's rule beside its variants, with a chart for each chance. */
@@ -17,7 +17,7 @@ export const comparison: Kind = {
         request.chance(withValue(request.held, request.axis, value), measure, rule),
       ),
     );
-    return contentOf(request, titleOf(request.measures), facets, "chance");
+    return contentOf(request, chanceTitle(request.measures), facets, "chance");
   },
 };
 

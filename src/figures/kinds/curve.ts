@@ -4,7 +4,7 @@ import { named } from "../../game/field.ts";
 import type { Setting, Value } from "../../game/game.ts";
 import type { Facet, Point, Series } from "../figure.ts";
 import { phraseOdds } from "../format.ts";
-import { positionOn, ticksOf, titleOf, wholeSteps } from "../parts.ts";
+import { chanceTitle, positionOn, ticksOf, wholeSteps } from "../parts.ts";
 import { axisOf, type Kind, type Measure, numbersOf, type Request, withValue } from "../request.ts";
 import { gridOf } from "./grid.ts";
 
@@ -40,7 +40,7 @@ export const curve: Kind = {
       for (const [index, line] of series.entries()) line.label = labels[index] ?? line.label;
     }
     return {
-      title: titleOf(measures),
+      title: chanceTitle(measures),
       subtitle: request.heldLabel(request.axes.slice(0, 2)),
       table: gridOf(request, axis, second),
       chart: {

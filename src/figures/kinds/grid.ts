@@ -3,14 +3,14 @@ import { at, remember } from "../../dice/lists.ts";
 import type { Setting } from "../../game/game.ts";
 import { placesOf, spell } from "../../game/values.ts";
 import type { Cell, Table } from "../figure.ts";
-import { numberColumn, stubColumn, textCell, titleOf, wordColumn } from "../parts.ts";
+import { chanceTitle, numberColumn, stubColumn, textCell, wordColumn } from "../parts.ts";
 import { type Axis, type Kind, type Measure, type Request, withValue } from "../request.ts";
 
 /** The look-up table: the first input down the side, and the second along the top. */
 export const grid: Kind = {
   keys: ["variant", "inputs", "chance", "mark"],
   build: (request) => ({
-    title: titleOf(request.measures),
+    title: chanceTitle(request.measures),
     subtitle: request.heldLabel(request.axes.slice(0, 2)),
     table: gridOf(request, ...request.axes),
   }),

@@ -5,7 +5,7 @@ import type { Input, Setting, Value } from "../../game/game.ts";
 import { parseValue, readNumbers } from "../../game/values.ts";
 import type { Column, Row } from "../figure.ts";
 import { valueFormat } from "../format.ts";
-import { chanceCell, numberColumn, textCell, titleOf, wordColumn } from "../parts.ts";
+import { chanceCell, chanceTitle, numberColumn, textCell, wordColumn } from "../parts.ts";
 import { type Kind, type Request, withValue } from "../request.ts";
 import { plain } from "../rich.ts";
 
@@ -44,7 +44,7 @@ export const party: Kind = {
       ...(fields.get("modifiers") ? [] : across(request, input)),
     ];
     return {
-      title: titleOf([request.measure]),
+      title: chanceTitle([request.measure]),
       subtitle: request.heldLabel(varied, [request.measure]),
       table: {
         columns: [...stubs, ...situations.map(({ column }) => column)],

@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { halfstep } from "../support/cli.ts";
+
+test("--json gives reduced fractions on stdout", async () => {
+  const { code, out, err } = await halfstep(["lookup", "decimal-skills", "target=8.6", "--json"]);
+  expect([code, err]).toEqual([0, ""]);
+  expect(JSON.parse(out)).toEqual({
+    game: "decimal-skills",
+    inputs: { target: "8.6" },
+    outcomes: { Hit: "1/3", Miss: "2/3" },
+  });
+});
+
+test("names ignore case, and a variant can be chosen", async () => {
+  const { out } = await halfstep([
+    "lookup",
+    "difficulty-ladder",
+    "DL=+1",
+    "stat=12",
+    "--variant",
+    "classic",
+  ]);
+  expect(out).toMatch(/roll 4d6\n[\s\S]*\nSuccess +28.2% {2}365\/1296/);
+});
+
+test.each([
+  [["decimal-skill", "target=8"], 1, /Did you mean "decimal-skills"/],
+  [["decimal-skills"], 1, /No value is given for target/],
+  [["decimal-skills", "targt=8"], 1, /Did you mean "target"/],
+  [["decimal-skills", "target=eight"], 1, /"eight" is not a number/],
+  [["decimal-skills", "target=8", "target=9"], 1, /given twice/],
+  [["difficulty-ladder", "dl=1", "stat=12.5"], 1, /whole numbers/],
+  [["difficulty-ladder", "dl=9999999", "stat=12"], 1, /limit/],
+  [["decimal-skills", "--jsn"], 2, /unknown option/],
+])("lookup %j is refused without a stack trace", async (args, code, message) => {
+  const result = await halfstep(["lookup", ...args]);
+  expect(result).toMatchObject({ code, out: "", err: expect.stringMatching(message) });
+  expect(result.err).not.toMatch(/^\s+at /m);
+});

@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { Fraction } from "../../src/dice/fraction.ts";
+import { formatOdds } from "../../src/figures/format.ts";
+
+test.each([
+  [1, 3, "33.3"],
+  [1, 16, "6.3"],
+  [201, 2000, "10.1"],
+  [0, 1, "0.0"],
+  [1, 1, "100.0"],
+  [1, 2001, "<0.1"],
+  [1999, 2000, ">99.9"],
+])("%i/%i prints as %s percent", (top, bottom, text) => {
+  expect(formatOdds(Fraction.of(top, bottom), 1)).toBe(text);
+});
+
+test("a change has its sign, and a loss rounds like the same gain", () => {
+  const changes = [Fraction.of(1, 16), Fraction.of(-1, 16), Fraction.zero, Fraction.of(-1, 9000)];
+  expect(changes.map((change) => formatOdds(change, 1, "change"))).toEqual([
+    "+6.3",
+    "−6.3",
+    "0.0",
+    ">−0.1",
+  ]);
+});

@@ -1,0 +1,38 @@
+/** A scene's text with absolute positions, in the shape that readPdf gives. */
+export function textsOf(nodes, fonts, x = 0, y = 0) {
+  return nodes.flatMap((node) => {
+    if (node.kind === "group") return textsOf(node.children, fonts, x + node.x, y + node.y);
+    if (node.kind !== "text") return [];
+    const width = fonts[node.weight].width(node.text.trimEnd()) * node.size;
+    return [{ ...node, x: x + node.x, y: y + node.y, width }];
+  });
+}
+
+// From the top of the ascenders to the foot of the descenders.
+const boxOf = ({ text, x, y, width, size }) => ({
+  text,
+  left: x,
+  right: x + width,
+  top: y - size * 0.72,
+  bottom: y + size * 0.2,
+});
+
+/** Text that touches other text, or crosses the margin. */
+export function faultsOf({ width, height, texts }, margin: number): string[] {
+  const boxes = texts.map(boxOf);
+  const slack = 0.25;
+  const outside = boxes.filter(
+    (box) => Math.min(box.left, box.top, width - box.right, height - box.bottom) < margin - slack,
+  );
+  const touching = boxes.flatMap((a, index) =>
+    boxes
+      .slice(index + 1)
+      .filter(
+        (b) =>
+          Math.min(a.right, b.right) - Math.max(a.left, b.left) > slack &&
+          Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > slack,
+      )
+      .map((b) => `"${a.text}" overlaps "${b.text}"`),
+  );
+  return [...outside.map(({ text }) => `"${text}" is outside the margin`), ...touching];
+}
