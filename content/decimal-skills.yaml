@@ -224,6 +224,15 @@ screen:
       - shared-die
     footer: Exact odds, rounded to one place. The prices are for a level that costs 100 XP. Target 13.0 never hits.
 
+players:
+  title: Roll to hit
+  show:
+    - steps:
+        - Skill plus modifiers is the **target**, such as 8.6.
+        - Roll 2d6. **Over** the whole part hits, **under** misses.
+        - On a **tie**, a d10 (0–9) must reach the decimal.
+    - { kind: curve, labels: Chance to hit, mark: { target: 8.6 } }
+
 notes:
   - There are no automatic hits or misses beyond what the dice allow. Target 2.0 and below always hits, and 13.0 and above never does.
   - >-

@@ -178,6 +178,14 @@ screen:
     show: [party, spectacular]
     footer: Exact odds, rounded. To fill in a row, copy the stat’s row from “Will it succeed?”
 
+players:
+  title: Roll your stat or less
+  show:
+    - text:
+        - "**Green** joins the white dice if **red** shows 4–6."
+        - "**5 or less** always succeeds. **16 or more** always fails."
+    - { kind: dice, inputs: { dl: -2 to +2 }, chance: [] }
+
 notes:
   - >-
     The original post gives .0884 and .0290 for level −1, and .0072 for an automatic failure at level −3.

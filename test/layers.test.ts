@@ -9,7 +9,7 @@ const BELOW = {
   game: ["dice"],
   figures: ["dice", "game"],
   layout: ["dice", "game", "figures"],
-  draw: ["dice", "game", "figures", "layout"],
+  draw: ["dice", "game", "figures", "text", "layout"],
   text: ["dice", "game", "figures"],
   outputs: PURE,
   site: PURE,

@@ -1,52 +1,80 @@
-import { drawPdf } from "../draw/pdf.ts";
-import { portableSvg } from "../draw/svg.ts";
-import { describe } from "../figures/describe.ts";
+import { at } from "../dice/lists.ts";
+import { INK_SETS } from "../draw/theme.ts";
 import type { Publication } from "../figures/publication.ts";
-import { figureScene } from "../layout/block.ts";
-import type { Fonts } from "../layout/fonts.ts";
-import { screenScenes } from "../layout/panel.ts";
-import { PAPERS, turned } from "../layout/paper.ts";
-import { BOOK_SIZES } from "../layout/style.ts";
+import { CARDS, PAPERS, turned } from "../layout/paper.ts";
+import type { Scene } from "../layout/scene.ts";
 import {
+  cardsName,
   figureAddress,
   previewAddress,
-  SHIPPED_SCREENS,
-  screenAddress,
+  printAddress,
+  SHIPPED_PAPERS,
+  SHIPPED_SHEETS,
+  screenName,
 } from "../outputs/addresses.ts";
+import { exporterOf } from "../outputs/figure.ts";
+import { FILE_FORMATS } from "../outputs/formats.ts";
+import type { Look } from "../outputs/look.ts";
+import { cardsOf, type Printable, pagePicture, printPdf, screenOf } from "../outputs/print.ts";
 import { writeInto } from "./files.ts";
 import { renderPng } from "./png.ts";
 
-const FIGURE_WIDTH = 504;
-const PREVIEW_PIXELS = 1320;
+const PREVIEW_DPI = 120;
+const MOST_PREVIEWS = 6;
 
-/** Writes a game's figures and screens, and returns the titles of the pages that it previewed. */
+/** Writes a game's figures, screens and cards, and returns the titles of the panels it previewed. */
 export async function writeAssets(
-  { game, figures, panels }: Publication,
-  fonts: Fonts,
+  publication: Publication,
+  look: Look,
   out: string,
 ): Promise<string[]> {
+  const { game, figures } = publication;
+  const print = async (
+    name: string,
+    printable: Printable,
+    inks: (typeof INK_SETS)[number],
+  ): Promise<void> =>
+    writeInto(out, printAddress(game.id, name), await printPdf(printable, inks, look));
+  const preview = async (name: Parameters<typeof previewAddress>[1], page: Scene): Promise<void> =>
+    writeInto(
+      out,
+      previewAddress(game.id, name),
+      await renderPng(pagePicture(page, "colour", look), PREVIEW_DPI),
+    );
+
   for (const figure of figures) {
-    const scene = figureScene(figure, { ...BOOK_SIZES, fonts }, FIGURE_WIDTH);
-    const svg = portableSvg(scene, fonts, { title: figure.title, description: describe(figure) });
-    writeInto(out, figureAddress(game.id, figure.id, "svg"), svg);
-    writeInto(
-      out,
-      figureAddress(game.id, figure.id, "png"),
-      await renderPng(svg, (scene.width * 300) / 72),
-    );
+    const exported = exporterOf(figure, look, renderPng);
+    for (const format of FILE_FORMATS)
+      writeInto(out, figureAddress(game.id, figure.id, format), await exported(format));
   }
-  for (const screen of SHIPPED_SCREENS) {
-    const scenes = screenScenes(panels, turned(PAPERS[screen.paper], screen.orientation), fonts);
-    writeInto(
-      out,
-      screenAddress(game.id, screen),
-      await drawPdf(scenes, fonts, `${game.name}: GM screen`),
-    );
-    if (screen !== SHIPPED_SCREENS[0]) continue;
-    for (const [index, scene] of scenes.entries()) {
-      const svg = portableSvg(scene, fonts, { title: "", description: "" });
-      writeInto(out, previewAddress(game.id, index + 1), await renderPng(svg, PREVIEW_PIXELS));
+
+  let previewed: Scene[] = [];
+  for (const sheet of SHIPPED_SHEETS) {
+    const size = turned(PAPERS[sheet.paper], sheet.orientation);
+    const [screen, players] = [
+      screenOf(publication, { size }, look.fonts),
+      screenOf(publication, { size, side: "players" }, look.fonts),
+    ];
+    for (const inks of INK_SETS) {
+      await print(screenName("screen", sheet, inks), screen, inks);
+      await print(screenName("players", sheet, inks), players, inks);
     }
+    if (sheet !== SHIPPED_SHEETS[0]) continue;
+    previewed = screen.pages.slice(0, MOST_PREVIEWS);
+    for (const [index, page] of previewed.entries()) await preview(index + 1, page);
+    await preview("players", at(players.pages, 0));
   }
-  return panels.map(({ title }) => title);
+
+  for (const paper of SHIPPED_PAPERS) {
+    const cards = cardsOf(publication, { size: CARDS.poker, paper: PAPERS[paper] }, look.fonts);
+    for (const inks of ["colour", "grey"] as const)
+      await print(cardsName("poker", paper, inks), cards, inks);
+    if (paper === "letter") await preview("cards", at(cards.pages, 0));
+  }
+  await print(
+    cardsName("poker", "", "press"),
+    cardsOf(publication, { size: CARDS.poker, paper: undefined }, look.fonts),
+    "press",
+  );
+  return previewed.map(({ title = "" }) => title);
 }

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { join, parse } from "node:path";
+import { dirname, join, parse } from "node:path";
 import { within } from "../dice/limits.ts";
 import { Mistake } from "../dice/mistake.ts";
 import { suggest } from "../dice/suggest.ts";
@@ -27,7 +27,7 @@ function idOf(path: string): string {
 }
 
 function gamesIn(folder: string): string[] {
-  const names = readdirSync(folder).filter((name) => /^[^.].*\.ya?ml$/i.test(name));
+  const names = readdirSync(folder).filter((name) => /^(?!look\.)[^.].*\.ya?ml$/i.test(name));
   if (names.length === 0) throw new Mistake(`There is no game file (.yaml or .yml) in ${folder}`);
   return names.sort().map((name) => join(folder, name));
 }
@@ -45,9 +45,21 @@ function pathsOf(argument: string): string[] {
   });
 }
 
-function load(file: string): GameFile {
+export function readText(file: string): string {
+  if (!existsSync(file) || !statSync(file).isFile()) throw new Mistake(`There is no file ${file}`);
   within(statSync(file).size, FILE_LIMITS.bytes, `${file} has too many bytes`);
-  return { id: idOf(file), file, text: decode(readFileSync(file)) };
+  return decode(readFileSync(file));
+}
+
+function load(file: string): GameFile {
+  // A game file from a stranger must not be able to publish any other file of yours.
+  const open = (name: string): string => {
+    const parts = name.split(/[/\\]/);
+    if (/\.(csv|tsv)$/i.test(name) && !parts.includes(".."))
+      return readText(join(dirname(file), ...parts));
+    throw new Mistake(`"${name}" is not a .csv or .tsv file in the game file's folder`);
+  };
+  return { id: idOf(file), file, text: readText(file), open };
 }
 
 export function loadGameFile(argument: string): GameFile {

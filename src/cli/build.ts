@@ -2,6 +2,14 @@ import { join } from "node:path";
 import type { Command } from "commander";
 import { loadGameFiles } from "../build/game-files.ts";
 import { Mistake } from "../dice/mistake.ts";
+import { lookOption } from "./options.ts";
+
+interface Options {
+  out: string;
+  base?: string;
+  site?: string;
+  look?: string;
+}
 
 export function addBuild(program: Command): void {
   program
@@ -9,12 +17,27 @@ export function addBuild(program: Command): void {
     .description("make the site, figures and screens")
     .argument("[games...]", "game files, or folders of them (default: the bundled games)")
     .option("--out <folder>", "where to write", "dist")
-    .option("--base <path>", "the path that the site is served under", "/")
-    .action(async (args: string[], { out, base }: { out: string; base: string }) => {
+    .option(
+      "--base <path>",
+      "the path that the site is served under (default: that of --site, or /)",
+    )
+    .option(
+      "--site <address>",
+      "the site's public address, for the snippets that embed its figures",
+    )
+    .addOption(lookOption())
+    .action(async (args: string[], { out, base, site, look }: Options) => {
+      const { origin, pathname } = site ? parseSite(site) : { origin: "", pathname: "/" };
       const files = loadGameFiles(args);
       // Loaded late, so that a look-up never pays for the PDF writer.
       const { build } = await import("../build/build.ts");
-      const games = await build(files, { out, base: parseBase(base), progress: console.error });
+      const games = await build(files, {
+        out,
+        base: parseBase(base ?? pathname),
+        origin,
+        look,
+        progress: console.error,
+      });
       console.log("Screens to print:");
       for (const { id, name } of games) console.log(`  ${join(out, id, "print")}  (${name})`);
       console.log(`The site is in ${out}. View it with "npm start", or put it on any static host.`);
@@ -26,4 +49,9 @@ function parseBase(text: string): string {
   if (parts.every((part) => /^(?!\.+$)[\w.~-]+$/.test(part)))
     return `/${parts.map((part) => `${part}/`).join("")}`;
   throw new Mistake(`--base takes a path such as /odds/, not "${text}"`);
+}
+
+function parseSite(text: string): URL {
+  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return new URL(text);
+  throw new Mistake(`--site takes an address such as https://example.org/odds/, not "${text}"`);
 }

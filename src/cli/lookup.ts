@@ -10,12 +10,13 @@ import type { Rule, Setting, Value } from "../game/game.ts";
 import { type Odds, oddsAt } from "../game/odds.ts";
 import { readGame } from "../game/read-game.ts";
 import { parseValue, spell, spellSetting } from "../game/values.ts";
+import { GAME_HELP } from "./options.ts";
 
 export function addLookup(program: Command): void {
   program
     .command("lookup")
     .description("give the exact chance of each outcome")
-    .argument("<game>", "a game file, or a bundled game's id")
+    .argument("<game>", GAME_HELP)
     .argument("[inputs...]", "a value for each input, such as target=8.6")
     .option("--variant <name>", "use one of the game's variants")
     .option("--json", "answer in JSON")
@@ -52,7 +53,8 @@ function inWords(rule: Rule, setting: Setting, odds: Odds): string {
   });
   const width = Math.max(...[...odds.keys()].map((name) => name.length));
   const lines = [...odds].map(
-    ([name, chance]) => `${name.padEnd(width)}  ${phraseOdds(chance, 1).padStart(6)}  ${chance}`,
+    ([name, chance]) =>
+      `${name.padEnd(width)}  ${phraseOdds(chance, { digits: 1 }).padStart(6)}  ${chance}`,
   );
   return [
     `${rule.name} ${spellSetting(setting)}`.trim(),

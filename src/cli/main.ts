@@ -2,7 +2,9 @@ import { Command, CommanderError } from "commander";
 import { PACKAGE } from "../build/package.ts";
 import { addBuild } from "./build.ts";
 import { explain } from "./explain.ts";
+import { addFigure } from "./figure.ts";
 import { addLookup } from "./lookup.ts";
+import { addScreen } from "./screen.ts";
 
 /** Runs the command line and returns its exit code: 1 for a mistake, 2 for a misused command. */
 export async function main(argv: readonly string[]): Promise<number> {
@@ -10,7 +12,7 @@ export async function main(argv: readonly string[]): Promise<number> {
     .description("Exact dice odds for tabletop games")
     .version(PACKAGE.version)
     .exitOverride();
-  for (const add of [addBuild, addLookup]) add(program);
+  for (const add of [addBuild, addLookup, addScreen, addFigure]) add(program);
   try {
     await program.parseAsync(argv);
     return 0;

@@ -1,35 +1,31 @@
 import type { Fonts } from "../layout/fonts.ts";
 import { type Ink, type Node, type Paint, type Scene, short, type Text } from "../layout/scene.ts";
-import { COLOURS } from "./theme.ts";
+import { escapeMarkup } from "../text/markup.ts";
+import { isFine, type Theme } from "./theme.ts";
 
 type Attributes = Record<string, string | number | undefined>;
 
 /** The two renderings differ only in how they write colours and text. */
 interface Rendering {
-  colour(ink: Ink): string;
+  colour(ink: Ink, fine: boolean): string;
   text(node: Text): string;
 }
 
-const ESCAPES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 const WEIGHTS = { regular: undefined, semibold: 600, bold: 700 };
-
-function escaped(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => ESCAPES[character] ?? character);
-}
 
 function element(name: string, attributes: Attributes, content?: string): string {
   const list = Object.entries(attributes).flatMap(([key, value]) =>
     value === undefined
       ? []
-      : ` ${key}="${typeof value === "number" ? short(value) : escaped(value)}"`,
+      : ` ${key}="${typeof value === "number" ? short(value) : escapeMarkup(value)}"`,
   );
   return `<${name}${list.join("")}${content === undefined ? "/>" : `>${content}</${name}>`}`;
 }
 
 function paintOf({ fill, stroke, strokeWidth, dash }: Paint, { colour }: Rendering): Attributes {
   return {
-    fill: fill ? colour(fill) : "none",
-    stroke: stroke && colour(stroke),
+    fill: fill ? colour(fill, false) : "none",
+    stroke: stroke && colour(stroke, isFine(strokeWidth)),
     "stroke-width": stroke && strokeWidth,
     "stroke-linejoin": stroke && "round",
     "stroke-dasharray": dash?.map(short).join(" "),
@@ -79,26 +75,34 @@ function outlineOf({ text, x, y, size, weight }: Text, fonts: Fonts): string {
   return pieces.join("");
 }
 
+export interface SvgOptions {
+  fonts: Fonts;
+  theme: Theme;
+  title: string;
+  description?: string;
+  transparent?: boolean | undefined;
+}
+
 /** A file that looks the same in any program: outlines for text, plain colours, a physical size. */
-export function portableSvg(
-  scene: Scene,
-  fonts: Fonts,
-  words: { title: string; description: string },
-): string {
-  const { width, height } = scene;
-  const body = render(scene.nodes, {
-    colour: (ink) => COLOURS[ink],
-    text: (node) => element("path", { d: outlineOf(node, fonts), fill: COLOURS[node.ink] }),
-  });
+export function portableSvg({ width, height, nodes }: Scene, options: SvgOptions): string {
+  const { fonts, theme, title, description, transparent } = options;
+  const colour = (ink: Ink, fine: boolean): string => theme.colour(ink, fine).hex;
+  const content = [
+    element("title", {}, escapeMarkup(title)),
+    description ? element("desc", {}, escapeMarkup(description)) : "",
+    transparent ? "" : element("rect", { width, height, fill: colour("paper", false) }),
+    render(nodes, {
+      colour,
+      text: (node) => element("path", { d: outlineOf(node, fonts), fill: colour(node.ink, true) }),
+    }),
+  ];
   const attributes = {
     xmlns: "http://www.w3.org/2000/svg",
     width: `${short(width)}pt`,
     height: `${short(height)}pt`,
     viewBox: `0 0 ${short(width)} ${short(height)}`,
   };
-  const head =
-    element("title", {}, escaped(words.title)) + element("desc", {}, escaped(words.description));
-  return `${element("svg", attributes, head + element("rect", { width, height, fill: COLOURS.paper }) + body)}\n`;
+  return `${element("svg", attributes, content.join(""))}\n`;
 }
 
 /** For the site: live text, and colours that follow the page's theme. */
@@ -110,7 +114,7 @@ export function inlineSvg({ width, height, nodes }: Scene, description: string):
       element(
         "text",
         { x, y, "font-size": size, "font-weight": WEIGHTS[weight], fill: colour(ink) },
-        escaped(text),
+        escapeMarkup(text),
       ),
   });
   return element(

@@ -1,32 +1,78 @@
-import type { Fraction } from "../dice/fraction.ts";
+import { Fraction } from "../dice/fraction.ts";
 import { at } from "../dice/lists.ts";
-import type { Chart, Figure, Point, Series } from "./figure.ts";
+import { type Chart, type Facet, type Figure, isOdds, type Point, type Series } from "./figure.ts";
 import { phraseOdds, valueFormat } from "./format.ts";
 
-/** What a figure shows, for a reader who cannot see it. */
-export function describe({ title, subtitle, chart, table, digits }: Figure): string {
+/** What a figure shows, with its numbers, for a reader who cannot see it. */
+export function describe(figure: Figure): string {
+  const { title, subtitle, chart } = figure;
   const heading = subtitle ? `${title} (${subtitle})` : title;
-  if (!chart) return `${heading}: a table of ${table.rows.length} rows.`;
-  const findings = chart.facets.map((facet) => {
-    const courses = facet.series.flatMap((series) => courseOf(series, chart, digits));
-    const marks = chart.shape === "lines" ? facet.marks.map(({ label }) => `marked, ${label}`) : [];
-    return `${facet.title ? `${facet.title}: ` : ""}${[...courses, ...marks].join("; ")}.`;
+  if (!chart) return `${heading}: ${describeTable(figure)}.`;
+  const { facets } = chart;
+  // Of many small multiples, the two ends and the middle tell the story.
+  const told =
+    facets.length > 3 ? [0, facets.length >> 1, -1].map((index) => at(facets, index)) : facets;
+  const findings = told.map((facet) => {
+    const clauses = new Teller(figure, chart).findings(facet);
+    return `${facet.title ? `${facet.title}: ` : ""}${clauses.join("; ")}.`;
   });
-  return `${heading}, by ${chart.xLabel.toLowerCase()}. ${findings.join(" ")}`;
+  return `${heading}, by ${chart.xLabel}. ${findings.join(" ")}`;
 }
 
-function courseOf({ label, points }: Series, chart: Chart, digits: number): string[] {
-  if (points.length === 0) return [];
-  const nameOf = (x: Fraction): string =>
-    chart.ticks.find((tick) => tick.x.equals(x))?.label ?? valueFormat([x])(x);
-  const reading = ({ x, y }: Point): string =>
-    `${phraseOdds(y, digits, chart.unit)} at ${nameOf(x)}`;
-  const [first, last] = [at(points, 0), at(points, -1)];
-  const peak = points.reduce((best, point) =>
-    point.y.abs().compare(best.y.abs()) > 0 ? point : best,
+function describeTable(figure: Figure): string {
+  const { rows } = figure.table;
+  const odds = rows.flatMap(({ cells }) => cells.filter(isOdds));
+  const size = `a table of ${rows.length} row${rows.length === 1 ? "" : "s"}`;
+  if (odds.length === 0) return size;
+  const sorted = odds.toSorted((a, b) => a.value.compare(b.value));
+  const [least, most] = [at(sorted, 0), at(sorted, -1)].map(({ value, kind }) =>
+    phraseOdds(value, figure, kind),
   );
-  if (peak.y.equals(first.y) || peak.y.equals(last.y)) {
-    return [`${label} goes from ${reading(first)} to ${reading(last)}`];
+  return `${size}, with values from ${least} to ${most}`;
+}
+
+const peakOf = (points: readonly Point[]): Point =>
+  points.reduce((best, point) => (point.y.abs().compare(best.y.abs()) > 0 ? point : best));
+
+class Teller {
+  private readonly figure: Figure;
+  private readonly chart: Chart;
+
+  constructor(figure: Figure, chart: Chart) {
+    this.figure = figure;
+    this.chart = chart;
   }
-  return [`${label} peaks with ${reading(peak)}`];
+
+  findings({ series, marks }: Facet): string[] {
+    const drawn = series.filter(({ points }) => points.length > 0);
+    if (this.chart.shape !== "stacked bars") {
+      return [
+        ...drawn.map((each) => this.course(each)),
+        ...marks.map(({ name, y }) => `${name} is marked, at ${this.odds(y)}`),
+      ];
+    }
+    const piles = new Map<string, Point>();
+    for (const { x, y } of drawn.flatMap(({ points }) => points)) {
+      piles.set(`${x}`, { x, y: y.plus(piles.get(`${x}`)?.y ?? Fraction.zero) });
+    }
+    const shares = drawn
+      .filter(({ backdrop }) => !backdrop)
+      .map(({ label, points }) => `${label} ${this.odds(Fraction.sum(points.map(({ y }) => y)))}`);
+    return [`the tallest bar is ${this.reading(peakOf([...piles.values()]))}`, ...shares];
+  }
+
+  private course({ label, points }: Series): string {
+    const [first, last, peak] = [at(points, 0), at(points, -1), peakOf(points)];
+    const turns = !peak.y.equals(first.y) && !peak.y.equals(last.y);
+    return `${label} goes from ${this.reading(first)}${turns ? ` through an extreme of ${this.reading(peak)}` : ""} to ${this.reading(last)}`;
+  }
+
+  private reading({ x, y }: Point): string {
+    const name = this.chart.ticks.find((tick) => tick.x.equals(x))?.label ?? valueFormat([x])(x);
+    return `${this.odds(y)} at ${name}`;
+  }
+
+  private odds(value: Fraction): string {
+    return phraseOdds(value, this.figure, this.chart.unit);
+  }
 }

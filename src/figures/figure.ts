@@ -1,4 +1,5 @@
 import type { Fraction } from "../dice/fraction.ts";
+import type { Format, Unit } from "./format.ts";
 import type { Rich } from "./rich.ts";
 
 export interface Die {
@@ -6,9 +7,6 @@ export interface Die {
   /** White dice always count. Green ones count only if the red side die says so. */
   colour: "white" | "green" | "red";
 }
-
-/** A chance prints in percent, and a change in chance in points. */
-export type Unit = "chance" | "change";
 
 export interface OddsCell {
   kind: Unit;
@@ -67,7 +65,8 @@ export interface Series {
 export interface Facet {
   title?: string | undefined;
   series: Series[];
-  marks: (Point & { label: string })[];
+  /** Points to pick out, each with the name of its x. */
+  marks: (Point & { name: string })[];
 }
 
 export interface Chart {
@@ -87,10 +86,8 @@ export interface Content {
   chart?: Chart;
 }
 
-export interface Figure extends Content {
+export interface Figure extends Content, Format {
   id: string;
-  /** Decimal places of its percentages. */
-  digits: number;
   /** Printed under the figure wherever it goes. */
   note: string | undefined;
   /** Explains the figure on the site. */
@@ -102,6 +99,8 @@ export interface Prose {
   text: Rich[];
   steps: Rich[];
   example: Rich[];
+  /** How many steps stood on earlier pages. */
+  stepsBefore?: number;
 }
 
 export type Block = Figure | Prose;
@@ -115,4 +114,8 @@ export interface Panel {
 
 export function isFigure(block: Block): block is Figure {
   return "table" in block;
+}
+
+export function isOdds(cell: Cell | undefined): cell is OddsCell {
+  return cell?.kind === "chance" || cell?.kind === "change";
 }

@@ -6,24 +6,27 @@ import { readWording, WORDING_KEYS } from "../game/read-game.ts";
 import type { Block, Figure, Panel, Prose } from "./figure.ts";
 import { readFigure } from "./read-figure.ts";
 import { rich } from "./rich.ts";
+import { wordingOf } from "./wording.ts";
 
 /** Everything that is shown of a game, as plain data. */
 export interface Publication {
   game: Game;
-  rule: Prose | undefined;
+  rule: Prose;
   figures: Figure[];
   panels: Panel[];
+  /** The side of the screen that faces the players. */
+  players: Panel;
 }
 
 const FOOTER = "Exact odds, rounded.";
 
 export function publish(game: Game): Publication {
-  const rule = game.wording && proseOf(undefined, game.wording);
+  const rule = proseOf(undefined, game.wording ?? wordingOf(game.rule));
   const figures = (game.figures ?? defaultFigures(game))
     .entries()
     .map((field) => readFigure(game, field.key.parse(parseId), field));
   const blocks = [
-    ...(rule ? [{ name: "rule", block: rule }] : []),
+    { name: "rule", block: rule },
     ...figures.map((figure) => ({ name: figure.id, block: figure })),
   ];
   const panels = game.screen?.items().map((field) => readPanel(game, field, blocks)) ?? [
@@ -31,7 +34,11 @@ export function publish(game: Game): Publication {
   ];
   if (game.screen && panels.length === 0)
     throw game.screen.mistake("A screen needs at least one panel");
-  return { game, rule, figures, panels };
+  const picture = figures.filter(({ chart }) => chart).slice(0, 1);
+  const players = game.players
+    ? readPanel(game, game.players, blocks, ["title", "show"])
+    : { title: game.name, blocks: [{ ...rule, example: [] }, ...picture] };
+  return { game, rule, figures, panels, players: { ...players, subtitle: "", footer: "" } };
 }
 
 /** An id becomes a file's name and part of an address. */
@@ -59,13 +66,20 @@ function proseOf(title: string | undefined, { text, steps, example }: Wording): 
   return { title, text: text.map(rich), steps: steps.map(rich), example: example.map(rich) };
 }
 
-function readPanel(game: Game, field: Field, blocks: { name: string; block: Block }[]): Panel {
-  const fields = field.record(["title", "subtitle", "show", "footer"]);
+function readPanel(
+  game: Game,
+  field: Field,
+  blocks: { name: string; block: Block }[],
+  keys = ["title", "subtitle", "show", "footer"],
+): Panel {
+  const fields = field.record(keys);
   const shown = fields
     .need("show")
     .items()
     .map((item) => {
       if (!item.isMap) return item.parse((name) => named(blocks, name, "figure").block);
+      if (item.entries().some(({ name }) => folded(name) === "kind"))
+        return readFigure(game, "", item);
       const words = item.record(["title", ...WORDING_KEYS]);
       return proseOf(words.get("title")?.text(), readWording(words));
     });

@@ -1,6 +1,7 @@
 import { within } from "../dice/limits.ts";
 import { type Field, Fields, named } from "../game/field.ts";
 import type { Game } from "../game/game.ts";
+import { FILE_LIMITS } from "../game/limits.ts";
 import { parseWhole } from "../game/values.ts";
 import type { Figure } from "./figure.ts";
 import { advancement } from "./kinds/advancement.ts";
@@ -32,7 +33,6 @@ const KINDS = Object.entries({
 }).map(([name, kind]) => ({ name, ...kind }));
 
 const COMMON_KEYS = ["kind", "title", "subtitle", "note", "caption", "digits"];
-const MOST_CELLS = 5_000;
 
 export function readFigure(game: Game, id: string, field: Field): Figure {
   const kind = new Fields(field, field.entries())
@@ -41,15 +41,18 @@ export function readFigure(game: Game, id: string, field: Field): Figure {
   const fields = field.record([...COMMON_KEYS, ...kind.keys]);
   const digits = fields.get("digits")?.parse((text) => parseWhole(text, 0, 6)) ?? 1;
   return field.blame(() => {
-    const request = new Request(game, fields, digits);
+    const request = new Request(game, fields);
+    // Dice can be shown without their odds; nothing else can.
+    if (request.measures.length === 0 && kind.build !== dice.build)
+      throw fields.need("chance").mistake("Name at least one outcome");
     const asked = request.axes
       .slice(0, 2)
       .reduce((product, { values }) => product * values.length, 1);
-    if (fields.get("inputs")) within(asked, MOST_CELLS, "This figure has too many cells");
+    if (fields.get("inputs")) within(asked, FILE_LIMITS.cells, "This figure has too many cells");
     const content = kind.build(request);
     within(
       content.table.rows.length * content.table.columns.length,
-      MOST_CELLS,
+      FILE_LIMITS.cells,
       "This figure has too many cells",
     );
     // The held inputs are part of what the numbers mean, so a subtitle adds to them.

@@ -49,7 +49,6 @@ export function numbersOf({ input, values }: Axis): Fraction[] {
 export class Request {
   readonly game: Game;
   readonly fields: Fields;
-  readonly digits: number;
   readonly rule: Rule;
   /** The inputs given more than one value, in the order written. */
   readonly axes: Axis[];
@@ -58,10 +57,9 @@ export class Request {
   readonly measures: Measure[];
   readonly mark: Setting | undefined;
 
-  constructor(game: Game, fields: Fields, digits: number) {
+  constructor(game: Game, fields: Fields) {
     this.game = game;
     this.fields = fields;
-    this.digits = digits;
     this.rule = fields.get("variant")?.parse((name) => this.variant(name)) ?? game.rule;
     const chosen =
       this.readAxes(fields.get("inputs")) ?? this.rule.inputs.map((input) => axisOf(input));
@@ -148,7 +146,6 @@ export class Request {
     const measures = field.isMap
       ? field.entries().map((entry) => ({ label: entry.name, outcomes: names(entry) }))
       : names(field).map(alone);
-    if (measures.length === 0) throw field.mistake("Name at least one outcome");
     return measures;
   }
 }

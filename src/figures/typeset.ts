@@ -1,6 +1,7 @@
 import { Fraction } from "../dice/fraction.ts";
-import type { Cell, Column, Die, Figure, Row, Unit } from "./figure.ts";
-import { formatOdds, type Precision, withUnit } from "./format.ts";
+import { at } from "../dice/lists.ts";
+import { type Cell, type Column, type Die, type Figure, isOdds, type Row } from "./figure.ts";
+import { type Format, formatOdds, type Unit, withUnit } from "./format.ts";
 import { plain, type Rich } from "./rich.ts";
 
 export interface SetCell {
@@ -25,7 +26,7 @@ export interface SetTable {
 }
 
 function unitOf(cells: readonly (Cell | undefined)[]): Unit | undefined {
-  return cells.map((cell) => cell?.kind).find((kind) => kind === "chance" || kind === "change");
+  return cells.find(isOdds)?.kind;
 }
 
 export function hasOdds({ table }: Figure): boolean {
@@ -33,26 +34,26 @@ export function hasOdds({ table }: Figure): boolean {
 }
 
 /** The title over a figure, with the unit if nothing else states it. A chart's axis has the %. */
-export function titleOf(figure: Figure, precision: Precision = figure.digits): string {
+export function titleOf(figure: Figure): string {
   const { chart, table, title } = figure;
-  if (chart) return withUnit(title, chart.unit === "change" ? "change" : undefined, precision);
+  if (chart) return withUnit(title, chart.unit === "change" ? "change" : undefined, figure);
   const unit = unitOf(table.rows.flatMap(({ cells }) => cells));
-  return withUnit(title, table.unitIn === "title" ? unit : undefined, precision);
+  return withUnit(title, table.unitIn === "title" ? unit : undefined, figure);
 }
 
-export function typeset(figure: Figure, precision: Precision = figure.digits): SetTable {
+export function typeset(figure: Figure): SetTable {
   const { columns, rows, stubs, unitIn, shaded = false, writeIn = false } = figure.table;
   const units = columns.map((_, index) => unitOf(rows.map(({ cells }) => cells[index])));
   const inTitle = unitIn === "title";
   return {
-    title: withUnit(figure.title, inTitle ? units.find(Boolean) : undefined, precision),
+    title: withUnit(figure.title, inTitle ? units.find(Boolean) : undefined, figure),
     columns: columns.map((column, index) => ({
       ...column,
-      header: withUnit(column.header, inTitle ? undefined : units[index], precision),
+      header: withUnit(column.header, inTitle ? undefined : units[index], figure),
     })),
     rows: rows.map((row) => ({
       ...row,
-      cells: row.cells.map((cell) => setCell(cell, precision, shaded)),
+      cells: row.cells.map((cell) => setCell(cell, figure, shaded)),
     })),
     stubs,
     shaded,
@@ -60,12 +61,12 @@ export function typeset(figure: Figure, precision: Precision = figure.digits): S
   };
 }
 
-function setCell(cell: Cell, precision: Precision, shaded: boolean): SetCell {
+function setCell(cell: Cell, format: Format, shaded: boolean): SetCell {
   if (cell.kind === "text") return { text: cell.text, ditto: cell.ditto };
   if (cell.kind === "dice") return { text: plain(nameDice(cell.dice)), dice: cell.dice };
   const quarters = cell.value.times(Fraction.of(4)).floor().toNumber();
   return {
-    text: plain(formatOdds(cell.value, precision, cell.kind)),
+    text: plain(formatOdds(cell.value, format, cell.kind)),
     isOdds: true,
     shade: shaded ? Math.min(3, quarters) : 0,
     marked: cell.marked,
@@ -97,4 +98,13 @@ export function spannersOf(columns: readonly Column[]): Spanner[] {
     else spanners.push({ label, first, count: 1 });
   }
   return spanners;
+}
+
+export function withColumns(table: SetTable, kept: readonly number[]): SetTable {
+  const only = <T>(items: readonly T[]): T[] => kept.map((index) => at(items, index));
+  return {
+    ...table,
+    columns: only(table.columns),
+    rows: table.rows.map((row) => ({ ...row, cells: only(row.cells) })),
+  };
 }

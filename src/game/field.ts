@@ -56,6 +56,10 @@ export class Field {
     return this.key.text();
   }
 
+  get place(): Place {
+    return this.placeAt(0);
+  }
+
   /** The text, which may be empty. */
   anyText(): string {
     if (!isScalar(this.node)) {

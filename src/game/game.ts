@@ -1,6 +1,7 @@
 import type { Condition } from "../dice/condition.ts";
 import type { Expression } from "../dice/expression.ts";
 import type { Fraction } from "../dice/fraction.ts";
+import type { Place } from "../dice/mistake.ts";
 import type { Field } from "./field.ts";
 
 export type Value = Fraction | string;
@@ -20,7 +21,7 @@ export interface Input {
 /** Each part keeps its `field`, so that a mistake found while rolling can point at the file. */
 export type RollRule =
   | { field: Field; expression: Expression }
-  | { field: Field; by: string; cases: { when: Condition | string; roll: RollRule }[] };
+  | { field: Field; by: string; cases: { when: Condition | string; key: Field; roll: RollRule }[] };
 
 export interface Outcome {
   name: string;
@@ -45,8 +46,11 @@ export interface Wording {
 export interface Character {
   name: string;
   /** Such as Gunnery 3.6. A figure decides which input they set. */
-  skills: Field[];
+  skills: { name: string; text: string; place: Place }[];
 }
+
+/** The text of a file that a game file names. */
+export type OpenFile = (name: string) => string;
 
 export interface Game {
   id: string;
@@ -60,7 +64,9 @@ export interface Game {
   notes: string[];
   credit: string[];
   party: Character[];
-  /** Each kind of figure has keys of its own, so src/figures reads these two. */
+  /** Each kind of figure has keys of its own, so src/figures reads these three. */
   figures: Field | undefined;
   screen: Field | undefined;
+  players: Field | undefined;
+  open: OpenFile;
 }

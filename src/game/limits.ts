@@ -5,4 +5,6 @@ export const FILE_LIMITS = {
   nesting: 20,
   valuesOfInput: 2_000,
   settings: 20_000,
+  /** Of one table, typed in or worked out. */
+  cells: 5_000,
 } as const;

@@ -1,14 +1,27 @@
 import { at } from "../dice/lists.ts";
+import { Mistake } from "../dice/mistake.ts";
 import { YamlDocument } from "./document.ts";
 import { checkExample } from "./examples.ts";
 import { Field, type Fields } from "./field.ts";
-import type { Game, Wording } from "./game.ts";
+import type { Game, OpenFile, Wording } from "./game.ts";
+import { readParty } from "./party.ts";
 import { RULE_KEYS, readRule } from "./read-rule.ts";
 
 const GAME_KEYS = [
   "name",
   ...RULE_KEYS,
-  ...["variants", "examples", "about", "rule", "notes", "credit", "party", "figures", "screen"],
+  ...[
+    "variants",
+    "examples",
+    "about",
+    "rule",
+    "notes",
+    "credit",
+    "party",
+    "figures",
+    "screen",
+    "players",
+  ],
 ];
 
 export const WORDING_KEYS = ["text", "steps", "example"];
@@ -18,9 +31,16 @@ export interface GameFile {
   /** The name to show in messages. */
   file: string;
   text: string;
+  open?: OpenFile;
 }
 
-export function readGame({ id, file, text }: GameFile): Game {
+function noFiles(name: string): never {
+  throw new Mistake(`The file ${name} cannot be opened from here`, {
+    hint: "Type its rows into the game file.",
+  });
+}
+
+export function readGame({ id, file, text, open = noFiles }: GameFile): Game {
   const document = new YamlDocument(file, text);
   const fields = new Field(document, document.root).record(GAME_KEYS);
   const name = fields.need("name").text();
@@ -32,6 +52,7 @@ export function readGame({ id, file, text }: GameFile): Game {
     checkExample(field, rule, variants),
   );
   const inputs = [rule, ...variants].flatMap((each) => each.inputs).reverse();
+  const party = fields.get("party");
   const wording = fields.get("rule");
   return {
     id,
@@ -50,12 +71,11 @@ export function readGame({ id, file, text }: GameFile): Game {
       : wording && { text: wording.texts(), steps: [], example: [] },
     notes: fields.texts("notes"),
     credit: fields.texts("credit"),
-    party: (fields.get("party")?.entries() ?? []).map((field) => ({
-      name: field.name,
-      skills: field.entries(),
-    })),
+    party: party ? readParty(party, open) : [],
     figures: fields.get("figures"),
     screen: fields.get("screen"),
+    players: fields.get("players"),
+    open,
   };
 }
 

@@ -105,6 +105,7 @@ function readRoll(field: Field, inputs: readonly Input[]): RollRule {
         ? parseCondition(text, names)
         : spell(parseValue(input, text)),
     ),
+    key: entry.key,
     roll: readRoll(entry, inputs),
   }));
   return { field, by: input.name, cases };

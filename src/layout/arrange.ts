@@ -91,6 +91,7 @@ export function arrange(
   width: number,
   height: number,
   em: number,
+  wanted: "best" | "any",
 ): Arrangement | undefined {
   const gutter = em * 1.6;
   const space = gap(em * 0.7, em * 1.1, em * 1.7);
@@ -150,8 +151,11 @@ export function arrange(
 
   const options = new Map<number, Band[]>();
   let found: Arrangement | undefined;
+  const hopeless: number[] = [];
   let budget = 20_000;
   const search = (bands: readonly Band[], first: number, least: number): void => {
+    // Where less height was already too much for the remaining blocks, there is no hope.
+    if (least >= (hopeless[first] ?? Infinity)) return;
     if (first === blocks.length) {
       const parts = separated<Box>(bands, space);
       const total = totalOf(parts);
@@ -162,14 +166,20 @@ export function arrange(
         (sum(bands, (band) => band.cost(heightAt(band, stretch))) + blank) / height +
         stagger * STAGGER;
       if (!found || cost < found.cost) found = { box: stack(parts), cost };
+      if (wanted === "any") budget = 0;
       return;
     }
-    for (let count = Math.min(blocks.length - first, 8); count >= 1 && budget-- > 0; count--) {
+    for (
+      let count = Math.min(blocks.length - first, 8);
+      count >= 1 && (budget-- > 0 || !found);
+      count--
+    ) {
       for (const band of remember(options, first * 16 + count, () => bandsOf(first, count))) {
         if (least + band.least <= height)
           search([...bands, band], first + count, least + band.least + space.least);
       }
     }
+    if (!found) hopeless[first] = least;
   };
   search([], 0, 0);
   return found;

@@ -6,11 +6,15 @@ import { titleOf, typeset } from "../figures/typeset.ts";
 import { type Box, gap, stack, withRole } from "./box.ts";
 import { chartAt } from "./chart/chart.ts";
 import { heading } from "./heading.ts";
+import { millimetres } from "./paper.ts";
 import { paragraph } from "./paragraph.ts";
 import { proseBox } from "./prose.ts";
 import { moved, type Scene, tagged } from "./scene.ts";
 import type { Style } from "./style.ts";
-import { tableAt } from "./table.ts";
+import { tableAt } from "./table-parts.ts";
+
+/** Strokes on the very edge of a picture would lose half their width to the crop. */
+export const BRIM = 1;
 
 /** A block at any width, or nothing at one that is too narrow for it. */
 export type Measured = (width: number) => Box | undefined;
@@ -22,9 +26,9 @@ export function measure(block: Block, style: Style, titled = true): Measured {
 }
 
 function measureFigure(figure: Figure, style: Style, titled: boolean): Measured {
-  const { chart, subtitle, note, digits } = figure;
+  const { chart, subtitle, note } = figure;
   const table = typeset(figure);
-  const bodyAt = chart ? chartAt(chart, digits, style) : tableAt(table, style);
+  const bodyAt = chart ? chartAt(chart, figure, style) : tableAt(table, style);
   const title = titleOf(figure);
   // A table that is named by its first header needs no title over it.
   const headed = titled && (chart || subtitle || title !== table.columns[0]?.header);
@@ -46,15 +50,22 @@ function measureFigure(figure: Figure, style: Style, titled: boolean): Measured 
   };
 }
 
+/** The least width, from `width` up, at which a block can be set. */
+export function narrowestFor(block: Measured, width: number): number {
+  let wider = Math.max(1, width);
+  while (!block(wider)) wider *= 1.02;
+  return wider;
+}
+
 /** A figure on its own, at its natural height. */
 export function figureScene(figure: Figure, style: Style, width: number, titled = true): Scene {
-  // Strokes on the very edge would lose half their width to the crop.
-  const margin = 1;
-  const box = measure(figure, style, titled)(width - 2 * margin);
-  if (!box) throw new Mistake(`"${figure.title}" cannot be set ${Math.round(width)} pt wide`);
-  return {
-    width,
-    height: box.best + 2 * margin,
-    nodes: [moved(margin, margin, box.draw(box.best))],
-  };
+  const measured = measure(figure, style, titled);
+  const box = measured(width - 2 * BRIM);
+  if (box)
+    return { width, height: box.best + 2 * BRIM, nodes: [moved(BRIM, BRIM, box.draw(box.best))] };
+  const inMillimetres = (length: number): number => Math.ceil(length / millimetres(1));
+  const needed = narrowestFor(measured, width) + 2 * BRIM;
+  throw new Mistake(
+    `"${figure.title}" needs ${inMillimetres(needed)} mm of width for ${style.small} pt type, and has ${inMillimetres(width)}`,
+  );
 }

@@ -1,8 +1,10 @@
 import { at } from "../dice/lists.ts";
 import type { Die } from "../figures/figure.ts";
-import type { Fonts } from "./fonts.ts";
 import { setLine, widthOf } from "./paragraph.ts";
 import { circle, moved, type Node, type Paint, rect, short } from "./scene.ts";
+import type { Style } from "./style.ts";
+
+type Lettering = Pick<Style, "fonts" | "small">;
 
 const SPACING = 1.16;
 /** The red die is never added, so it stands apart. */
@@ -37,14 +39,14 @@ export function diceWidth(dice: readonly Die[], size: number): number {
 }
 
 /** A row of dice, `size` tall, from the origin. */
-export function drawDice(dice: readonly Die[], size: number, fonts: Fonts): Node[] {
+export function drawDice(dice: readonly Die[], size: number, style: Lettering): Node[] {
   return startsOf(dice).map((start, index) =>
-    moved(start * size, 0, drawDie(at(dice, index), size, fonts)),
+    moved(start * size, 0, drawDie(at(dice, index), size, style)),
   );
 }
 
 // Letters carry the colours, for grey print and for readers who cannot tell red from green.
-function drawDie({ sides, colour }: Die, size: number, fonts: Fonts): Node[] {
+function drawDie({ sides, colour }: Die, size: number, { fonts, small }: Lettering): Node[] {
   const white = colour === "white";
   const paint: Paint = {
     fill: white ? "paper" : colour,
@@ -66,7 +68,7 @@ function drawDie({ sides, colour }: Die, size: number, fonts: Fonts): Node[] {
     fonts,
     weight: "bold",
     ink: white ? "text" : "paper",
-    size: size * (corners ? 0.5 : 0.62),
+    size: Math.max(small, size * (corners ? 0.5 : 0.62)),
   } as const;
   const fitted = { ...pen, size: pen.size * Math.min(1, (size * 0.85) / widthOf(label, pen)) };
   return [body, ...setLine(label, fitted, size / 2, size * (sides === 4 ? 0.64 : 0.51), "centre")];

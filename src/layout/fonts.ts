@@ -15,6 +15,9 @@ interface Word {
   width: number;
 }
 
+/** For fonts that lack a true minus or a hard space. */
+const STAND_INS: Record<string, string> = { "−": "–", "\u00a0": " " };
+
 /** One font, measured as the PDF will set it: word by word, with kerning and ligatures. */
 export class Face {
   readonly font: Font;
@@ -22,7 +25,11 @@ export class Face {
   private readonly widths = new Map<string, number>();
 
   constructor(bytes: Uint8Array) {
-    this.font = create(bytes) as Font;
+    const font = create(bytes) as Font;
+    const layout = font.layout.bind(font);
+    // The PDF writer shapes text through this same object, so it sets what was measured.
+    font.layout = (text) => layout(this.spelt(text), { tnum: true, lnum: true });
+    this.font = font;
   }
 
   /** In ems. */
@@ -39,6 +46,14 @@ export class Face {
       start += word.width;
       return glyphs;
     });
+  }
+
+  private spelt(text: string): string {
+    const has = (character: string): boolean =>
+      this.font.hasGlyphForCodePoint(character.charCodeAt(0));
+    return text.replace(/[−\u00a0]/g, (character) =>
+      has(character) ? character : (STAND_INS[character] ?? ""),
+    );
   }
 
   private wordsOf(text: string): Word[] {
@@ -63,14 +78,14 @@ export class Face {
 
   // Nothing downstream complains of a missing glyph: it would print as an empty box.
   private requireGlyphs(word: string, context: string): void {
-    for (const character of word) {
+    for (const character of this.spelt(word)) {
       const code = character.codePointAt(0) ?? 0;
       if (this.font.hasGlyphForCodePoint(code)) continue;
       const name = `U+${code.toString(16).toUpperCase().padStart(4, "0")}`;
       throw new Mistake(
         `The font ${this.font.familyName} has no "${character}" (${name}), which "${context.trim()}" needs`,
         {
-          hint: "Spell it with other letters.",
+          hint: "Spell it with other letters, or name a font that has it in look.yaml.",
         },
       );
     }

@@ -1,87 +1,115 @@
+import { at, remember } from "../dice/lists.ts";
 import { Mistake } from "../dice/mistake.ts";
 import { type Block, isFigure, type Panel } from "../figures/figure.ts";
 import { type Arrangement, arrange } from "./arrange.ts";
-import { measure } from "./block.ts";
-import { type Box, fixed, gap, stack } from "./box.ts";
-import type { Fonts } from "./fonts.ts";
-import { titled } from "./heading.ts";
-import { MARGIN, type Size } from "./paper.ts";
-import { lineHeight, paragraph, setLine, widthOf } from "./paragraph.ts";
-import { moved, rule, type Scene, tagged } from "./scene.ts";
-import { SCREEN_SIZES, type Style, scaled } from "./style.ts";
+import { type Measured, measure, narrowestFor } from "./block.ts";
+import { fixed, stack } from "./box.ts";
+import { cut, flow } from "./flow.ts";
+import type { PageFormat } from "./format.ts";
+import { footOf, headOf, widthWithin } from "./page-frame.ts";
+import { millimetres } from "./paper.ts";
+import { moved, type Scene } from "./scene.ts";
+import type { Style } from "./style.ts";
 
-/** Type grows to fill a panel. Each step up is worth a little looseness or strain. */
-const SCALES = [1, 1.07, 1.14, 1.21, 1.29];
-const WORTH_OF_GROWTH = 0.22;
+/** Larger type is worth a little looseness or strain, up to a point. Smaller type costs more. */
+const GROWTH = { worth: 0.22, upTo: 0.29, shrinking: 0.5 };
+const MOST_BLOCKS_ON_A_PAGE = 12;
 
-export function screenScenes(panels: readonly Panel[], size: Size, fonts: Fonts): Scene[] {
-  const style = { ...SCREEN_SIZES, fonts };
-  return panels.map((panel, index) =>
-    panelScene(panel, `Panel ${index + 1} of ${panels.length}`, size, style),
+/** Lays panels out, one to a page. A panel that holds too much flows on to further pages. */
+export function panelScenes(
+  panels: readonly Panel[],
+  format: PageFormat,
+  numbered = false,
+): Scene[] {
+  const pages = panels.flatMap((panel) => pagesOf(panel, format, numbered));
+  return pages.map((page, index) =>
+    sceneOf(page, numbered ? `Panel ${index + 1} of ${pages.length}` : "", format),
   );
 }
 
-function panelScene(panel: Panel, folio: string, size: Size, style: Style): Scene {
-  const width = size.width - 2 * MARGIN;
-  const [head, foot] = [headOf(panel, style, width), footOf(panel.footer, folio, style, width)];
-  const height = size.height - 2 * MARGIN - head.best - foot.best;
-  const body = bestArrangement(panel, style, width, height);
-  if (!body) throw new Mistake(`The panel "${panel.title}" holds more than fits`);
-  const page = stack([head, fixed(height, () => body.box.draw(height)), foot]);
-  return { ...size, nodes: [moved(MARGIN, MARGIN, page.draw(page.best))] };
+const continued = (panel: Panel): Panel => ({
+  ...panel,
+  title: panel.title && `${panel.title}, continued`,
+});
+
+function bodyHeight(panel: Panel, format: PageFormat, numbered: boolean): number {
+  const frame =
+    headOf(panel, format).best + footOf(panel.footer, numbered ? "Panel" : "", format).best;
+  return format.size.height - 2 * format.margin - frame;
 }
 
-function bestArrangement(
-  { blocks, title }: Panel,
-  base: Style,
-  width: number,
-  height: number,
-): Arrangement | undefined {
-  const needsTitle = (block: Block): boolean =>
-    !isFigure(block) || block.title !== title || !!block.subtitle || block.table.unitIn === "title";
-  let best: Arrangement | undefined;
-  for (const scale of SCALES) {
-    const style = scaled(base, scale);
-    const found = arrange(
-      blocks.map((block) => measure(block, style, needsTitle(block))),
-      width,
-      height,
-      style.figure,
+function measured(block: Block, panel: Panel, format: PageFormat, style: Style): Measured {
+  const saidAbove =
+    isFigure(block) &&
+    block.title === panel.title &&
+    !block.subtitle &&
+    block.table.unitIn === "headers";
+  return measure(block, style, format.captioned && !saidAbove);
+}
+
+function pagesOf(panel: Panel, format: PageFormat, numbered: boolean): Panel[] {
+  const { style } = at(format.styles, 0);
+  const width = widthWithin(format);
+  const known = new Map<Block, Measured>();
+  const fitsIn = (blocks: readonly Block[], height: number): boolean => {
+    const all = blocks.map((block) =>
+      remember(known, block, () => measured(block, panel, format, style)),
     );
+    return (
+      blocks.length <= MOST_BLOCKS_ON_A_PAGE && !!arrange(all, width, height, style.figure, "any")
+    );
+  };
+  if (fitsIn(panel.blocks, bodyHeight(panel, format, numbered))) return [panel];
+
+  const height = Math.min(
+    ...[panel, continued(panel)].map((each) => bodyHeight(each, format, numbered)),
+  );
+  const { pages, stuck } = flow(panel.blocks, (blocks, share) => fitsIn(blocks, height * share));
+  if (!stuck)
+    return pages.map((blocks, index) => ({ ...(index ? continued(panel) : panel), blocks }));
+
+  const piece = measured(
+    isFigure(stuck) && stuck.chart ? stuck : cut(stuck, 1)[0],
+    panel,
+    format,
+    style,
+  );
+  const box = piece(width);
+  const excess = box ? box.least - height : narrowestFor(piece, width) - width;
+  const what = stuck.title ? `"${stuck.title}"` : "its text";
+  throw new Mistake(
+    `"${panel.title}" does not fit: ${what} is ${Math.max(1, Math.ceil(excess / millimetres(1)))} mm too ${box ? "tall" : "wide"}`,
+    { hint: "Use larger paper or the other orientation, or make it shorter." },
+  );
+}
+
+function sceneOf(panel: Panel, folio: string, format: PageFormat): Scene {
+  const height = bodyHeight(panel, format, !!folio);
+  const arrangements: Arrangement[] = [];
+  for (const { style, growth } of format.styles) {
+    const blocks = panel.blocks.map((block) => measured(block, panel, format, style));
+    const found = arrange(blocks, widthWithin(format), height, style.figure, "best");
     if (!found) break;
-    const cost = found.cost - (scale - 1) * WORTH_OF_GROWTH;
-    if (!best || cost < best.cost) best = { ...found, cost };
+    const worth =
+      growth < 0
+        ? growth * GROWTH.shrinking
+        : (GROWTH.upTo - Math.abs(growth - GROWTH.upTo)) * GROWTH.worth;
+    arrangements.push({ ...found, cost: found.cost - worth });
   }
-  return best;
-}
-
-function headOf({ title, subtitle }: Panel, { fonts, figure, body }: Style, width: number): Box {
-  const thickness = figure / 8;
-  return stack([
-    titled(
-      "title",
-      {
-        text: title,
-        pen: { fonts, size: figure * 2, weight: "bold", ink: "accent", leading: 1.1 },
-      },
-      { text: subtitle, pen: { fonts, size: body * 1.04, ink: "muted" } },
-      width,
-      "right",
-    ),
-    gap(figure * 0.12),
-    fixed(thickness, () => [
-      tagged("decoration", [rule(0, thickness / 2, width, thickness, "accent")]),
-    ]),
-    gap(figure * 0.75),
+  const { box } = at(
+    arrangements.sort((a, b) => a.cost - b.cost),
+    0,
+  );
+  const page = stack([
+    headOf(panel, format),
+    fixed(height, () => box.draw(height)),
+    footOf(panel.footer, folio, format),
   ]);
-}
-
-function footOf(text: string, folio: string, { fonts, figure }: Style, width: number): Box {
-  const pen = { fonts, size: 9, ink: "muted" } as const;
-  const note = paragraph(text, pen, width - widthOf(folio, pen) - pen.size * 2);
-  const line = fixed(note.best, () => [
-    tagged("paragraph", note.draw(note.best)),
-    tagged("decoration", setLine(folio, pen, width, note.best - lineHeight(pen) / 2, "right")),
-  ]);
-  return stack([gap(figure * 0.75), line]);
+  const { width: pageWidth, height: pageHeight } = format.size;
+  return {
+    width: pageWidth,
+    height: pageHeight,
+    title: panel.title,
+    nodes: [moved(format.margin, format.margin, page.draw(page.best))],
+  };
 }

@@ -10,7 +10,7 @@ import type { Style } from "./style.ts";
 const MEASURE = { narrowest: 10, narrow: 25, wide: 42 };
 
 export function proseBox(
-  { title, text, steps, example }: Prose,
+  { title, text, steps, example, stepsBefore = 0 }: Prose,
   style: Style,
   width: number,
 ): Box | undefined {
@@ -21,7 +21,7 @@ export function proseBox(
     gap(pen.size * size * 0.7, pen.size * size, pen.size * size * 1.9);
   const list = stack(
     separated(
-      steps.map((step, index) => stepBox(index + 1, step, pen, width)),
+      steps.map((step, index) => stepBox(stepsBefore + index + 1, step, pen, width)),
       space(0.45),
     ),
   );

@@ -87,6 +87,8 @@ export interface Scene {
   width: number;
   height: number;
   nodes: Node[];
+  /** For a bookmark. */
+  title?: string;
 }
 
 export function moved(x: number, y: number, children: Node[]): Group {
@@ -112,8 +114,13 @@ export function rule(
   width: number,
   thickness: number,
   ink: Ink = "text",
-): Rect {
-  return rect({ x, y: y - thickness / 2, width, height: thickness }, { fill: ink });
+): Path {
+  return {
+    kind: "path",
+    data: `M${short(x)} ${short(y)}h${short(width)}`,
+    stroke: ink,
+    strokeWidth: thickness,
+  };
 }
 
 /** Two places of a point are finer than any printer, and keep the files small. */

@@ -12,8 +12,14 @@ export interface Style extends Sizes {
   fonts: Fonts;
 }
 
-/** For a screen, read at arm's length. Panels only ever grow from these. */
+/** Nothing is ever set smaller. */
+export const SMALLEST = 8;
+
+/** For a screen on Letter or A4, read at arm's length. */
 export const SCREEN_SIZES: Sizes = { figure: 14, body: 12.5, small: 11 };
+
+/** For the players' side, read across the table. */
+export const PLAYERS_SIZES: Sizes = { figure: 24, body: 24, small: 24 };
 
 /** For a figure in a book. */
 export const BOOK_SIZES: Sizes = { figure: 10, body: 9.5, small: 8.5 };
@@ -22,11 +28,11 @@ export const BOOK_SIZES: Sizes = { figure: 10, body: 9.5, small: 8.5 };
 export const CAP_HEIGHT = 0.66;
 
 export function scaled(style: Style, scale: number): Style {
-  const grown = (size: number): number => Math.round(size * scale * 4) / 4;
+  const sized = (size: number): number => Math.max(SMALLEST, Math.round(size * scale * 4) / 4);
   return {
     ...style,
-    figure: grown(style.figure),
-    body: grown(style.body),
-    small: grown(style.small),
+    figure: sized(style.figure),
+    body: sized(style.body),
+    small: sized(style.small),
   };
 }

@@ -2,17 +2,8 @@ import { max, sum } from "d3-array";
 import { at, wholeNumbers } from "../dice/lists.ts";
 import { textOf } from "../figures/rich.ts";
 import type { SetCell, SetTable } from "../figures/typeset.ts";
-import {
-  type Box,
-  gap,
-  type Heights,
-  heightAt,
-  separated,
-  stack,
-  stretchFor,
-  totalOf,
-} from "./box.ts";
-import { type Columns, cellPen, DIE_SIZE, fitColumns, type Needs, needsOf } from "./columns.ts";
+import { type Box, gap, type Heights, heightAt, stretchFor, totalOf } from "./box.ts";
+import { type Columns, cellPen, DIE_SIZE } from "./columns.ts";
 import { diceWidth, drawDice } from "./dice.ts";
 import { lineHeight, setLines, wrap } from "./paragraph.ts";
 import { type Area, type Ink, moved, type Node, rect, rule, tagged } from "./scene.ts";
@@ -26,44 +17,6 @@ const PADDING: Heights = { least: 0.08, best: 0.36, most: 1.25 };
 const BLANK_ROW = 1.7;
 const BLANK_ROWS: Heights = { least: 2, best: 4, most: 27 };
 
-/** Measures the cells once, for setting the table at any width. */
-export function tableAt(table: SetTable, style: Style): (width: number) => Box | undefined {
-  const needs = needsOf(table, style);
-  return (width) => {
-    const columns = fitColumns(needs, table.shaded, style.figure, width);
-    return columns
-      ? tableBox(table, columns, style, width)
-      : splitTable(table, needs, style, width);
-  };
-}
-
-/** A table too wide for its measure is set as several, each repeating the columns that name the rows. */
-function splitTable(
-  table: SetTable,
-  needs: readonly Needs[],
-  style: Style,
-  width: number,
-): Box | undefined {
-  const stubs = wholeNumbers(0, Math.max(1, table.stubs) - 1);
-  const others = wholeNumbers(stubs.length, needs.length - 1);
-  for (let count = 2; count <= others.length; count++) {
-    const size = Math.ceil(others.length / count);
-    const parts = wholeNumbers(0, Math.ceil(others.length / size) - 1).map((part) => {
-      const kept = [...stubs, ...others.slice(part * size, (part + 1) * size)];
-      const only = <T>(items: readonly T[]): T[] => kept.map((index) => at(items, index));
-      const columns = fitColumns(only(needs), table.shaded, style.figure, width);
-      return columns && { columns, only };
-    });
-    if (!parts.every((part) => part !== undefined)) continue;
-    const boxes = parts.map(({ columns, only }) => {
-      const rows = table.rows.map((row) => ({ ...row, cells: only(row.cells) }));
-      return tableBox({ ...table, columns: only(table.columns), rows }, columns, style, width);
-    });
-    return { ...stack(separated(boxes, gap(style.figure * 0.8))), flaw: 0.8 };
-  }
-  return undefined;
-}
-
 function times({ least, best, most }: Heights, factor: number, extra = 0): Heights {
   return {
     least: least * factor + extra,
@@ -72,7 +25,7 @@ function times({ least, best, most }: Heights, factor: number, extra = 0): Heigh
   };
 }
 
-function tableBox(table: SetTable, columns: Columns, style: Style, width: number): Box {
+export function tableBox(table: SetTable, columns: Columns, style: Style, width: number): Box {
   const em = style.figure;
   const [heavy, light] = [em / 12, Math.max(0.35, em / 28)];
   const head = headOf(table, columns, style);
@@ -116,7 +69,7 @@ function tableBox(table: SetTable, columns: Columns, style: Style, width: number
     const size = at(dieSizes, index);
     const content = cell.dice
       ? [
-          tagged("figure", [moved(x, middle - size / 2, drawDice(cell.dice, size, style.fonts))], {
+          tagged("figure", [moved(x, middle - size / 2, drawDice(cell.dice, size, style))], {
             alt: textOf(cell.text),
           }),
         ]

@@ -1,23 +1,42 @@
-import { ORIENTATIONS, type Orientation, type PAPERS } from "../layout/paper.ts";
+import type { InkSet } from "../draw/theme.ts";
+import { ORIENTATIONS, type Orientation } from "../layout/paper.ts";
 
 // People link to these and embed them, so none may ever change.
 
-export interface ShippedScreen {
-  paper: keyof typeof PAPERS;
+export const SHIPPED_PAPERS = ["letter", "a4"] as const;
+
+export const SIDES = ["gm", "players", "both"] as const;
+
+export type Side = (typeof SIDES)[number];
+
+export interface Sheet {
+  paper: string;
   orientation: Orientation;
 }
 
-export const SHIPPED_SCREENS: ShippedScreen[] = (["letter", "a4"] as const).flatMap((paper) =>
+export const SHIPPED_SHEETS = SHIPPED_PAPERS.flatMap((paper) =>
   ORIENTATIONS.map((orientation) => ({ paper, orientation })),
 );
 
+const pdfName = (parts: string[], inks: InkSet): string =>
+  `${[...parts, ...(inks === "colour" ? [] : [inks])].join("-")}.pdf`;
+
+export const screenName = (
+  side: "screen" | "players",
+  { paper, orientation }: Sheet,
+  inks: InkSet,
+): string => pdfName([side, paper, orientation], inks);
+
+/** Cards for a press are one to a page, so they have no paper. */
+export const cardsName = (card: string, paper: string, inks: InkSet): string =>
+  pdfName(inks === "press" ? ["cards", card] : ["cards", card, paper], inks);
+
 export const pageAddress = (game: string): string => `${game}/`;
 
-export const screenAddress = (game: string, { paper, orientation }: ShippedScreen): string =>
-  `${game}/print/screen-${paper}-${orientation}.pdf`;
+export const printAddress = (game: string, name: string): string => `${game}/print/${name}`;
 
-export const previewAddress = (game: string, page: number): string =>
-  `${game}/print/preview-${page}.png`;
+export const previewAddress = (game: string, page: number | "players" | "cards"): string =>
+  printAddress(game, `preview-${page}.png`);
 
 export const figureAddress = (game: string, figure: string, format: string): string =>
   `${game}/figures/${figure}.${format}`;

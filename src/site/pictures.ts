@@ -22,6 +22,6 @@ export function chartPictures(figure: Figure, fonts: Fonts): { name: string; svg
 
 export function dicePicture(dice: readonly Die[], fonts: Fonts, description: string): string {
   const size = 30;
-  const nodes = [moved(2, 2, drawDice(dice, size, fonts))];
+  const nodes = [moved(2, 2, drawDice(dice, size, { fonts, small: 0 }))];
   return inlineSvg({ width: diceWidth(dice, size) + 4, height: size + 4, nodes }, description);
 }

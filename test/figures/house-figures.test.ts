@@ -7,9 +7,11 @@ import { bundled } from "../support/games.ts";
 
 const [decimal, ladder] = ["decimal-skills", "difficulty-ladder"].map((id) => publish(bundled(id)));
 
-function rowsOf({ figures }, id, precision?) {
+function rowsOf({ figures }, id, numbers?) {
   const figure = figures.find((each) => each.id === id);
-  return typeset(figure, precision).rows.map(({ cells }) => cells.map(({ text }) => textOf(text)));
+  return typeset({ ...figure, numbers }).rows.map(({ cells }) =>
+    cells.map(({ text }) => textOf(text)),
+  );
 }
 
 test("a volley with one shared d10 matches playing out all four shots", () => {
@@ -20,7 +22,7 @@ test("a volley with one shared d10 matches playing out all four shots", () => {
       for (const b of shots)
         for (const c of shots) for (const d of shots) counts[a + b + c + d] += 1;
   }
-  const exact = rowsOf(decimal, "shared-die", "exact");
+  const exact = rowsOf(decimal, "shared-die", "fraction");
   expect(exact.map((row) => row[2])).toEqual(
     counts.map((count) => fraction([count, total(counts)])),
   );
@@ -42,7 +44,7 @@ test("a part of a level costs and buys that part of it", () => {
     "Fifth\n20 XP",
     "Tenth\n10 XP",
   ]);
-  expect(rowsOf(decimal, "advancement", "exact")[5]).toEqual([
+  expect(rowsOf(decimal, "advancement", "fraction")[5]).toEqual([
     "8 to 7",
     "+1/6",
     "+1/12",
@@ -56,7 +58,7 @@ test("four classic dice are nearest to level +4", () => {
 });
 
 test("the bell gives every total at every level", () => {
-  expect(rowsOf(ladder, "bell", "exact")).toEqual(
+  expect(rowsOf(ladder, "bell", "fraction")).toEqual(
     range(3, 18).map((wanted) => [
       `${wanted}`,
       ...range(-4, 4).map((level) => fraction(ladderChance(level, (sum) => sum === wanted))),

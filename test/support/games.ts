@@ -1,6 +1,10 @@
-import { loadGameFile } from "../../src/build/game-files.ts";
+import { parseDocument } from "yaml";
+import { loadFonts } from "../../src/build/fonts.ts";
+import { loadGameFile, loadGameFiles } from "../../src/build/game-files.ts";
 import { Mistake } from "../../src/dice/mistake.ts";
 import { publish } from "../../src/figures/publication.ts";
+import { textOf } from "../../src/figures/rich.ts";
+import { typeset } from "../../src/figures/typeset.ts";
 import { oddsAt } from "../../src/game/odds.ts";
 import { readGame } from "../../src/game/read-game.ts";
 import { parseValue } from "../../src/game/values.ts";
@@ -41,3 +45,18 @@ outcomes:
   Weak hit: 7-9
   Strong hit: 10+
 `;
+
+export const BUNDLED = loadGameFiles([]).map((file) => publish(readGame(file)));
+
+export const fonts = loadFonts();
+
+/** A bundled game's file, with one top-level key replaced. */
+export function edited(id: string, key: string, value: unknown): string {
+  const document = parseDocument(loadGameFile(id).text, { schema: "failsafe" });
+  document.set(key, document.createNode(value));
+  return String(document);
+}
+
+/** A table's cells as plain text. */
+export const cellsOf = (figure) =>
+  typeset(figure).rows.map(({ cells }) => cells.map(({ text }) => textOf(text)));

@@ -36,3 +36,29 @@ export function faultsOf({ width, height, texts }, margin: number): string[] {
   );
   return [...outside.map(({ text }) => `"${text}" is outside the margin`), ...touching];
 }
+
+export const pageOf = (scene, fonts) => ({ ...scene, texts: textsOf(scene.nodes, fonts) });
+
+export const smallestOf = (texts) => Math.min(...texts.map(({ size }) => size));
+
+/** The groups of a scene that have this role. */
+export const withRole = (nodes, role) =>
+  nodes.flatMap((node) => (node.role === role ? [node] : withRole(node.children ?? [], role)));
+
+/** The tallest strip of a page, inside its margins, that has no text or drawing in it. */
+export function tallestBlank(scene, margin: number): number {
+  const spans = (nodes, top) =>
+    nodes.flatMap((node) => {
+      if (node.kind === "group") return spans(node.children, top + node.y);
+      const y = top + (node.y ?? Number(/^M[\d.-]+[ ,]([\d.-]+)/.exec(node.data)?.[1]));
+      return [[y - (node.size ?? 0), y + (node.height ?? 0)]];
+    });
+  let [reached, tallest] = [margin, 0];
+  for (const [from, to] of [...spans(scene.nodes, 0), [scene.height - margin, 0]].sort(
+    ([a], [b]) => a - b,
+  )) {
+    tallest = Math.max(tallest, from - reached);
+    reached = Math.max(reached, to);
+  }
+  return tallest;
+}

@@ -3,7 +3,6 @@ import { neighboursOf, valueIn } from "../../game/between.ts";
 import { named } from "../../game/field.ts";
 import type { Setting, Value } from "../../game/game.ts";
 import type { Facet, Point, Series } from "../figure.ts";
-import { phraseOdds } from "../format.ts";
 import { chanceTitle, positionOn, ticksOf, wholeSteps } from "../parts.ts";
 import { axisOf, type Kind, type Measure, numbersOf, type Request, withValue } from "../request.ts";
 import { gridOf } from "./grid.ts";
@@ -77,10 +76,10 @@ function seriesOf(request: Request, setting: Setting, measure: Measure, label: s
 }
 
 function marksOf(request: Request, measures: readonly Measure[]): Facet["marks"] {
-  const { mark, axis, digits } = request;
+  const { mark, axis } = request;
   if (!mark) return [];
   const value = valueIn(mark, axis.input);
   const point = pointAt(request, mark, at(measures, 0), value);
   const name = axisOf(axis.input, [value]).format(value);
-  return [{ ...point, label: `${name}: ${phraseOdds(point.y, digits)}` }];
+  return [{ ...point, name }];
 }

@@ -1,13 +1,15 @@
 import { Fraction } from "../../dice/fraction.ts";
-import { Mistake } from "../../dice/mistake.ts";
+import { locating, Mistake } from "../../dice/mistake.ts";
 import { named } from "../../game/field.ts";
-import type { Input, Setting, Value } from "../../game/game.ts";
+import type { Character, Input, Setting, Value } from "../../game/game.ts";
 import { parseValue, readNumbers } from "../../game/values.ts";
 import type { Column, Row } from "../figure.ts";
 import { valueFormat } from "../format.ts";
 import { chanceCell, chanceTitle, numberColumn, textCell, wordColumn } from "../parts.ts";
 import { type Kind, type Request, withValue } from "../request.ts";
 import { plain } from "../rich.ts";
+
+type Skill = Character["skills"][number];
 
 /** Each character's odds, across modifiers to their skill or the values of another input. */
 export const party: Kind = {
@@ -16,15 +18,14 @@ export const party: Kind = {
     const { game, rule, fields } = request;
     const input = fields.need("skill").parse((name) => named(rule.inputs, name, "input"));
     const situations = situationsOf(request, input);
-    const skillValue = (text: string): Value => parseValue(input, text);
-    const values = game.party.flatMap(({ skills }) =>
-      skills.map((skill) => skill.parse(skillValue)),
-    );
+    const blame = <T>({ place }: Skill, work: () => T): T => locating(() => place, work);
+    const skillValue = (skill: Skill): Value => blame(skill, () => parseValue(input, skill.text));
+    const values = game.party.flatMap(({ skills }) => skills.map(skillValue));
     const format = valueFormat([...input.values, ...values]);
     const rows = game.party.flatMap(({ name, skills }, character) =>
       skills.map((skill, index): Row => {
-        const value = skill.parse(skillValue);
-        const chances = skill.blame(() =>
+        const value = skillValue(skill);
+        const chances = blame(skill, () =>
           situations.map(({ settingFor }) => request.chance(settingFor(value))),
         );
         return {

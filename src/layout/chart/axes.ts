@@ -3,7 +3,7 @@ import { scaleLinear } from "d3-scale";
 import { Fraction } from "../../dice/fraction.ts";
 import { at, remember } from "../../dice/lists.ts";
 import type { Chart, Facet } from "../../figures/figure.ts";
-import { formatOdds } from "../../figures/format.ts";
+import { type Format, formatOdds, phraseOdds } from "../../figures/format.ts";
 import { placesOf } from "../../game/values.ts";
 import { type Pen, setLine, widthOf } from "../paragraph.ts";
 import { type Area, type Node, rule } from "../scene.ts";
@@ -26,7 +26,7 @@ function heightsOf(facet: Facet, stacked: boolean): number[] {
 }
 
 /** Each facet's ticks, lowest first. All share one scale; a facet of losses hangs from zero. */
-export function verticalTicks(chart: Chart, count: number): Tick[][] {
+export function verticalTicks(chart: Chart, { numbers }: Format, count: number): Tick[][] {
   const facets = chart.facets.map((facet) => heightsOf(facet, chart.shape === "stacked bars"));
   const hangs = facets.map((ys) => ys.some((y) => y < 0) && ys.every((y) => y <= 0));
   const upright = facets.flatMap((ys, index) => (hangs[index] ? ys.map(Math.abs) : ys));
@@ -38,10 +38,14 @@ export function verticalTicks(chart: Chart, count: number): Tick[][] {
           .nice(count)
           .ticks(count);
   const values = percents.map((percent) => Fraction.of(Math.round(percent * 1e9), 1e11));
-  const places = Math.max(0, ...values.map((value) => placesOf(value) - 2));
+  const digits = Math.max(0, ...values.map((value) => placesOf(value) - 2));
   const tickAt = (value: Fraction): Tick => ({
     value,
-    label: formatOdds(value, places, chart.unit) + (chart.unit === "chance" ? "%" : ""),
+    label: (chart.unit === "chance" ? phraseOdds : formatOdds)(
+      value,
+      { numbers, digits },
+      chart.unit,
+    ),
   });
   return hangs.map((down) =>
     (down ? values.map((value) => value.negated()).reverse() : values).map(tickAt),

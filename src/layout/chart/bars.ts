@@ -42,14 +42,14 @@ export function drawStackedBars({ series }: Facet, plot: Plot): Drawing {
 }
 
 /** Bars side by side, each with its value on top if all the values have room. */
-export function drawPairedBars({ series }: Facet, plot: Plot, digits: number): Drawing {
+export function drawPairedBars({ series }: Facet, plot: Plot): Drawing {
   const pen = { fonts: plot.style.fonts, size: plot.style.small };
   const slot = Math.min((plot.step * 0.9) / series.length, pen.size * 4);
   const bars = series.flatMap((each, index) =>
     each.points.map(({ x, y }) => ({
       middle: plot.x(x) + (index - (series.length - 1) / 2) * slot,
       top: plot.y(y),
-      text: formatOdds(y, digits),
+      text: formatOdds(y, plot.format),
       paint: barPaint(series, index),
     })),
   );

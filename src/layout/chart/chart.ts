@@ -2,6 +2,7 @@ import { extent, max } from "d3-array";
 import { scaleLinear } from "d3-scale";
 import { at } from "../../dice/lists.ts";
 import type { Chart, Facet } from "../../figures/figure.ts";
+import type { Format } from "../../figures/format.ts";
 import { type Box, gap, type Heights } from "../box.ts";
 import { type Pen, paragraph, widthOf } from "../paragraph.ts";
 import { type Area, moved, type Node } from "../scene.ts";
@@ -33,7 +34,7 @@ const TICK_COUNTS = [2, 3, 4, 7];
 interface Frame {
   chart: Chart;
   style: Style;
-  digits: number;
+  format: Format;
   across: number;
   down: number;
   /** From one facet to the next, and the space left and right of each plot. */
@@ -61,12 +62,12 @@ function plotHeights(width: number, low: number): Heights {
 
 export function chartAt(
   chart: Chart,
-  digits: number,
+  format: Format,
   style: Style,
 ): (width: number) => Box | undefined {
   const em = style.small;
   const pen = tickPen(style);
-  const labels = TICK_COUNTS.flatMap((count) => verticalTicks(chart, count).flat());
+  const labels = TICK_COUNTS.flatMap((count) => verticalTicks(chart, format, count).flat());
   const overhang = (index: number): number => widthOf(chart.ticks.at(index)?.label ?? "", pen) / 2;
   const left = Math.max(
     (max(labels, ({ label }) => widthOf(label, pen)) ?? 0) + em * 0.45,
@@ -87,7 +88,7 @@ export function chartAt(
     const frame = {
       chart,
       style,
-      digits,
+      format,
       across,
       down,
       pitch,
@@ -132,11 +133,12 @@ function drawFacets(
   height: number,
   direct: boolean,
 ): Node[] | undefined {
-  const { chart, style, across, down, pitch, left, right, above, below } = frame;
+  const { chart, style, format, across, down, pitch, left, right, above, below } = frame;
   const em = style.small;
   const plotHeight = height / down - above - below;
   const ticks = verticalTicks(
     chart,
+    format,
     TICK_COUNTS.findLast((count) => count * em * 2 < plotHeight) ?? 2,
   );
   const nodes: Node[] = [];
@@ -165,7 +167,7 @@ function drawFacets(
   return named === false ? undefined : nodes;
 }
 
-function plotOf({ chart, style }: Frame, area: Area, ticks: readonly Tick[]): Plot {
+function plotOf({ chart, style, format }: Frame, area: Area, ticks: readonly Tick[]): Plot {
   const points = chart.facets.flatMap(({ series }) => series.flatMap((each) => each.points));
   const [first = 0, last = 1] = extent([...points, ...chart.ticks], ({ x }) => x.toNumber());
   const margin = chart.shape === "lines" ? 0 : 0.5;
@@ -182,15 +184,16 @@ function plotOf({ chart, style }: Frame, area: Area, ticks: readonly Tick[]): Pl
   return {
     area,
     style,
+    format,
     step,
     x: (value) => x(value.toNumber()),
     y: (value) => y(value.toNumber()),
   };
 }
 
-function drawSeries({ chart, digits }: Frame, facet: Facet, plot: Plot, direct: boolean): Drawing {
+function drawSeries({ chart }: Frame, facet: Facet, plot: Plot, direct: boolean): Drawing {
   if (chart.shape === "lines") return drawLines(facet, plot, direct);
   return chart.shape === "stacked bars"
     ? drawStackedBars(facet, plot)
-    : drawPairedBars(facet, plot, digits);
+    : drawPairedBars(facet, plot);
 }

@@ -1,6 +1,7 @@
 import { line } from "d3-shape";
 import { at } from "../../dice/lists.ts";
 import type { Facet, Series } from "../../figures/figure.ts";
+import { phraseOdds } from "../../figures/format.ts";
 import { type Pen, setLine, widthOf } from "../paragraph.ts";
 import { type Area, circle, type Ink, type Node, type Paint, type Path } from "../scene.ts";
 import { placeLabel, type Spot, samplesAlong } from "./labels.ts";
@@ -88,7 +89,13 @@ export function drawLines(facet: Facet, plot: Plot, direct: boolean): Drawing {
       [x, y - em * 0.3],
       [x, y + em * 0.3],
     ];
-    label(mark.label, { fonts, size: em, weight: "bold", ink: "warm" }, rim, [], everyLine);
+    label(
+      `${mark.name}: ${phraseOdds(mark.y, plot.format)}`,
+      { fonts, size: em, weight: "bold", ink: "warm" },
+      rim,
+      [],
+      everyLine,
+    );
     obstacles.push(...rim);
   }
   const named = lines.map(({ series, samples, paint }, index) => {

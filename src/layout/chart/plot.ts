@@ -1,4 +1,5 @@
 import type { Fraction } from "../../dice/fraction.ts";
+import type { Format } from "../../figures/format.ts";
 import type { Area, Node } from "../scene.ts";
 import type { Style } from "../style.ts";
 
@@ -6,6 +7,7 @@ import type { Style } from "../style.ts";
 export interface Plot {
   area: Area;
   style: Style;
+  format: Format;
   x(value: Fraction): number;
   y(value: Fraction): number;
   /** The distance between neighbouring ticks. */

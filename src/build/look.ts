@@ -1,0 +1,64 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { within } from "../dice/limits.ts";
+import { remember } from "../dice/lists.ts";
+import { Mistake } from "../dice/mistake.ts";
+import { parseAccent } from "../draw/theme.ts";
+import { YamlDocument } from "../game/document.ts";
+import { Field } from "../game/field.ts";
+import { Face, type Fonts } from "../layout/fonts.ts";
+import type { Look } from "../outputs/look.ts";
+import { loadFonts } from "./fonts.ts";
+import { readText } from "./game-files.ts";
+
+const MOST_FONT_BYTES = 30_000_000;
+
+/**
+ * Returns a function that gives the look for a game file: that of `chosen`, or of a look.yaml
+ * beside the game, or Halfstep's own.
+ */
+export function lookLoader(chosen?: string): (gameFile: string) => Look {
+  const looks = new Map<string | undefined, Look>();
+  return (gameFile) => {
+    const beside = ["look.yaml", "look.yml"].map((name) => join(dirname(gameFile), name));
+    const file = chosen ?? beside.find((path) => existsSync(path));
+    return remember(looks, file, () => (file ? readLook(file) : { fonts: loadFonts() }));
+  };
+}
+
+function readLook(file: string): Look {
+  const document = new YamlDocument(file, readText(file));
+  const fields = new Field(document, document.root).record(["accent", "font"]);
+  const font = fields.get("font");
+  return {
+    accent: fields.get("accent")?.parse(parseAccent),
+    fonts: font ? readFonts(font, dirname(file)) : loadFonts(),
+  };
+}
+
+function readFonts(field: Field, folder: string): Fonts {
+  const fields = field.record(["regular", "semibold", "bold"]);
+  const face = (name: string): Face => readFace(resolve(folder, name));
+  const [regular, bold] = [fields.need("regular").parse(face), fields.need("bold").parse(face)];
+  return { regular, bold, semibold: fields.get("semibold")?.parse(face) ?? bold };
+}
+
+function readFace(path: string): Face {
+  if (!existsSync(path) || !statSync(path).isFile())
+    throw new Mistake(`There is no font file ${path}`);
+  within(statSync(path).size, MOST_FONT_BYTES, "The font has too many bytes");
+  const bytes = readFileSync(path);
+  const refusal = (cause: string): Mistake =>
+    new Mistake(`${path} ${cause}`, { hint: "Use an .otf or .ttf file with one weight in it." });
+  if (!["OTTO", "true", "\0\x01\0\0"].includes(bytes.toString("latin1", 0, 4)))
+    throw refusal("is not an OpenType or TrueType font");
+  let face: Face;
+  try {
+    face = new Face(bytes);
+    face.glyphs("0");
+  } catch {
+    throw refusal("is damaged, or has no digits");
+  }
+  if (Object.keys(face.font.variationAxes).length > 0) throw refusal("is a variable font");
+  return face;
+}

@@ -1,0 +1,75 @@
+import { existsSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { Option } from "commander";
+import { loadGameFile, readText } from "../build/game-files.ts";
+import { Mistake } from "../dice/mistake.ts";
+import { INK_SETS } from "../draw/theme.ts";
+import { type Publication, publish } from "../figures/publication.ts";
+import { partyFromSheet } from "../game/party.ts";
+import { readGame } from "../game/read-game.ts";
+import { parseWhole } from "../game/values.ts";
+import { PRINT_DPI } from "../outputs/formats.ts";
+import type { Look } from "../outputs/look.ts";
+
+export const GAME_HELP = "a game file, or a bundled game's id";
+
+export function choice(flags: string, description: string, choices: readonly string[]): Option {
+  return new Option(flags, description).choices(choices).default(choices[0]);
+}
+
+export const inkOption = (): Option =>
+  choice("--ink <ink>", "grey saves ink; press is CMYK", INK_SETS);
+
+export const dpiOption = (): Option =>
+  new Option("--dpi <dots>", "the resolution of a PNG")
+    .default(PRINT_DPI)
+    .argParser((text) => parseWhole(text, 30, 2400));
+
+export const lookOption = (): Option =>
+  new Option(
+    "--look <file>",
+    "your fonts and accent colour (default: a look.yaml beside the game)",
+  );
+
+export const partyOption = (): Option =>
+  new Option("--party <file>", "a CSV file of characters, in place of the game's own");
+
+export interface Job {
+  publication: Publication;
+  look: Look;
+  /** Writes a result and says so, unless that would replace a file that it was made from. */
+  save(path: string, content: string | Uint8Array): void;
+}
+
+export async function openJob(
+  name: string,
+  options: { party?: string; look?: string },
+): Promise<Job> {
+  const { lookLoader } = await import("../build/look.ts");
+  const file = loadGameFile(name);
+  const sources = [file.file, options.party ?? [], options.look ?? []].flat();
+  const open = (attached: string): string => {
+    sources.push(`${dirname(file.file)}/${attached}`);
+    return file.open?.(attached) ?? "";
+  };
+  const game = readGame({ ...file, open });
+  const party = options.party ? partyFromSheet(options.party, readText(options.party)) : game.party;
+  const save = (path: string, content: string | Uint8Array): void => {
+    if (
+      existsSync(path) &&
+      sources.some((source) => existsSync(source) && realpathSync(source) === realpathSync(path))
+    ) {
+      throw new Mistake(`${path} is one of the files that this is made from`, {
+        hint: "Choose another name with --out.",
+      });
+    }
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, content);
+    console.log(path);
+  };
+  return {
+    publication: publish({ ...game, party }),
+    look: lookLoader(options.look)(file.file),
+    save,
+  };
+}

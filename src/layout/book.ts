@@ -1,0 +1,35 @@
+import { at } from "../dice/lists.ts";
+import type { Figure } from "../figures/figure.ts";
+import { BRIM, figureScene, measure } from "./block.ts";
+import type { Fonts } from "./fonts.ts";
+import { BOOK_WIDTHS } from "./paper.ts";
+import type { Scene } from "./scene.ts";
+import { BOOK_SIZES, type Style, scaled } from "./style.ts";
+import { SPLIT } from "./table-parts.ts";
+
+const SCALES = [1, 0.9, 0.8];
+/** The flaw up to which a figure looks comfortable. */
+const AT_EASE = 0.2;
+
+/** A figure laid out at its final width. With none given, a table that suits a column gets one. */
+export function bookScene(
+  figure: Figure,
+  fonts: Fonts,
+  asked: number | undefined,
+  titled: boolean,
+): Scene {
+  const styles = SCALES.map((scale) => scaled({ ...BOOK_SIZES, fonts }, scale));
+  const flawOf = (style: Style, width: number): number =>
+    measure(figure, style, false)(width - 2 * BRIM)?.flaw ?? Infinity;
+  const narrow = !asked && !figure.chart && flawOf(at(styles, 0), BOOK_WIDTHS.column) < AT_EASE;
+  const width = asked ?? (narrow ? BOOK_WIDTHS.column : BOOK_WIDTHS.full);
+  // Type shrinks a little rather than split a table or crowd it.
+  const costs = styles.map((style, index) => ({
+    style,
+    cost: flawOf(style, width) + index * SPLIT * 0.1,
+  }));
+  const { style } = costs.reduce((best, each) =>
+    each.cost < best.cost || best.cost === Infinity ? each : best,
+  );
+  return figureScene(figure, style, width, titled);
+}

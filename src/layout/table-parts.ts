@@ -1,0 +1,105 @@
+import { max, sum } from "d3-array";
+import { at, wholeNumbers } from "../dice/lists.ts";
+import { type SetTable, withColumns } from "../figures/typeset.ts";
+import { type Box, gap, heightAt, separated, stack, stretchFor } from "./box.ts";
+import { type Columns, fitColumns, type Needs, needsOf } from "./columns.ts";
+import { moved } from "./scene.ts";
+import type { Style } from "./style.ts";
+import { tableBox } from "./table.ts";
+
+/** The flaw of a table that had to be split. */
+export const SPLIT = 0.8;
+const LEAST_ROWS_ABREAST = 7;
+
+/** Measures the cells once, for setting the table at any width, in several parts if need be. */
+export function tableAt(table: SetTable, style: Style): (width: number) => Box | undefined {
+  const needs = needsOf(table, style);
+  return (width) => {
+    const columns = fitColumns(needs, table.shaded, style.figure, width);
+    if (!columns) return split(table, needs, style, width);
+    return abreast(table, needs, style, width) ?? tableBox(table, columns, style, width);
+  };
+}
+
+/** A long, narrow table runs down several columns, each under its own header. */
+function abreast(
+  table: SetTable,
+  needs: readonly Needs[],
+  style: Style,
+  width: number,
+): Box | undefined {
+  const em = style.figure;
+  const gutter = em * 1.4;
+  const natural = sum(needs, ([even]) => even + em * 1.3);
+  const count = Math.floor(
+    Math.min((width + gutter) / (natural + gutter), table.rows.length / LEAST_ROWS_ABREAST),
+  );
+  if (count < 2 || table.writeIn || table.rows.some(({ cells }) => cells[0]?.ditto))
+    return undefined;
+  const length = Math.ceil(table.rows.length / count);
+  const parts = Math.ceil(table.rows.length / length);
+  const pitch = (width + gutter) / parts;
+  const columns = fitColumns(needs, table.shaded, em, pitch - gutter);
+  if (!columns) return undefined;
+  const boxes = wholeNumbers(0, parts - 1).map((part) =>
+    tableBox(
+      { ...table, rows: table.rows.slice(part * length, (part + 1) * length) },
+      columns,
+      style,
+      pitch - gutter,
+    ),
+  );
+  const tallest = (height: "least" | "best" | "most"): number =>
+    max(boxes, (box) => box[height]) ?? 0;
+  const heights = { least: tallest("least"), best: tallest("best"), most: tallest("most") };
+  return {
+    ...heights,
+    flaw: columns.flaw + 0.03,
+    // Every part is stretched alike, so that their rows line up.
+    draw: (height) =>
+      boxes.map((box, part) =>
+        moved(part * pitch, 0, box.draw(heightAt(box, stretchFor(heights, height)))),
+      ),
+  };
+}
+
+/** A table too wide for its measure is set as several, each repeating the columns that name the rows. */
+function split(
+  table: SetTable,
+  needs: readonly Needs[],
+  style: Style,
+  width: number,
+): Box | undefined {
+  const stubs = wholeNumbers(0, Math.max(1, table.stubs) - 1);
+  const others = wholeNumbers(stubs.length, needs.length - 1);
+  const fit = (group: readonly number[], room: number): Columns | undefined =>
+    fitColumns(
+      [...stubs, ...group].map((index) => at(needs, index)),
+      table.shaded,
+      style.figure,
+      room,
+    );
+  const pack = (room: number): number[][] | undefined => {
+    const groups: number[][] = [];
+    for (const index of others) {
+      const last = groups.at(-1);
+      if (last && fit([...last, index], room)) last.push(index);
+      else if (fit([index], room)) groups.push([index]);
+      else return undefined;
+    }
+    return groups;
+  };
+  let groups = pack(width);
+  if (!groups?.length) return undefined;
+  // Packing into less room evens the parts out, for as long as it makes no more of them.
+  for (let room = width * 0.94; room > width / 2; room *= 0.94) {
+    const tighter = pack(room);
+    if (tighter?.length !== groups.length) break;
+    groups = tighter;
+  }
+  const boxes = groups.flatMap((group) => {
+    const columns = fit(group, width);
+    return columns ? tableBox(withColumns(table, [...stubs, ...group]), columns, style, width) : [];
+  });
+  return { ...stack(separated(boxes, gap(style.figure * 0.8))), flaw: SPLIT };
+}

@@ -1,0 +1,16 @@
+/** Each format that a figure is exported in, by its file extension. */
+export const FORMATS = {
+  svg: "SVG",
+  png: "PNG",
+  pdf: "PDF",
+  csv: "CSV",
+  md: "Markdown",
+  typ: "Typst",
+  tex: "LaTeX",
+} as const;
+
+export type FileFormat = keyof typeof FORMATS;
+
+export const FILE_FORMATS = Object.keys(FORMATS) as FileFormat[];
+
+export const PRINT_DPI = 300;

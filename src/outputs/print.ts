@@ -1,0 +1,110 @@
+import { Mistake } from "../dice/mistake.ts";
+import { drawPdf } from "../draw/pdf.ts";
+import { portableSvg } from "../draw/svg.ts";
+import { type InkSet, themeOf } from "../draw/theme.ts";
+import { deckOf } from "../figures/cards.ts";
+import type { Panel } from "../figures/figure.ts";
+import type { Publication } from "../figures/publication.ts";
+import type { Fonts } from "../layout/fonts.ts";
+import { cardFormat, playersFormat, screenFormat } from "../layout/format.ts";
+import { impose } from "../layout/impose.ts";
+import { panelScenes } from "../layout/panel.ts";
+import { BLEED, type Size } from "../layout/paper.ts";
+import { moved, type Scene } from "../layout/scene.ts";
+import type { Side } from "./addresses.ts";
+import type { Look } from "./look.ts";
+
+/** Pages that are laid out, and can be printed in any ink. */
+export interface Printable {
+  title: string;
+  pages: Scene[];
+  /** How many pages were added for what did not fit. */
+  overflow: number;
+}
+
+export interface ScreenOptions {
+  size: Size;
+  side?: Side;
+  /** Which of the GM's panels, counted from 1, in the order to print them. */
+  panels?: readonly number[] | undefined;
+}
+
+export function screenOf(
+  publication: Publication,
+  { size, side = "gm", panels }: ScreenOptions,
+  fonts: Fonts,
+): Printable {
+  const chosen = panels?.map((number) => {
+    const panel = publication.panels[number - 1];
+    if (!panel)
+      throw new Mistake(
+        `There is no panel ${number}: this screen has ${publication.panels.length}`,
+      );
+    return panel;
+  });
+  const gm = side === "players" ? [] : (chosen ?? publication.panels);
+  const players = side === "gm" ? [] : [publication.players];
+  const pages = [
+    ...panelScenes(gm, screenFormat(size, fonts), true),
+    ...panelScenes(players, playersFormat(size, fonts)),
+  ];
+  const title = `${publication.game.name}: ${side === "players" ? "players’ side" : "GM screen"}`;
+  return { title, pages, overflow: pages.length - gm.length - players.length };
+}
+
+export interface CardOptions {
+  size: Size;
+  /** The sheet to set them on. Without one, each card is a page, as a press wants. */
+  paper: Size | undefined;
+  /** Gives every card the rule as its back. */
+  backs?: boolean | undefined;
+}
+
+export function cardsOf(
+  publication: Publication,
+  { size, paper, backs }: CardOptions,
+  fonts: Fonts,
+): Printable {
+  const deck = deckOf(publication);
+  const facesOf = (panels: Panel[]): Scene[] => panelScenes(panels, cardFormat(size, fonts));
+  const [rule, characters] = [facesOf([deck.rule]), facesOf(deck.characters)];
+  if (backs && rule.length > 1) {
+    throw new Mistake(
+      `The rule takes ${rule.length} cards of this size, so it cannot be their back`,
+      { hint: "Use larger cards." },
+    );
+  }
+  const backed = (face: Scene): Scene[] => (backs ? [face, ...rule] : [face]);
+  const cards = [...rule, ...characters].map(backed);
+  const [blank] = paper && deck.blank ? facesOf([deck.blank]) : [];
+  return {
+    title: `${publication.game.name}: cards`,
+    pages: paper ? impose(cards, blank && backed(blank), paper) : cards.flat(),
+    overflow: cards.length - 1 - deck.characters.length,
+  };
+}
+
+const bleedFor = (inks: InkSet): number => (inks === "press" ? BLEED : 0);
+
+export function printPdf(
+  { title, pages }: Printable,
+  inks: InkSet,
+  { fonts, accent }: Look,
+): Promise<Uint8Array<ArrayBuffer>> {
+  return drawPdf(pages, { fonts, theme: themeOf(inks, accent), title, bleed: bleedFor(inks) });
+}
+
+/** One page as a picture, with its bleed if it is for a press. */
+export function pagePicture(
+  page: Scene,
+  inks: InkSet,
+  { fonts, accent }: Look,
+): { svg: string; size: Size } {
+  const bleed = bleedFor(inks);
+  const size = { width: page.width + 2 * bleed, height: page.height + 2 * bleed };
+  const scene = { ...size, nodes: [moved(bleed, bleed, page.nodes)] };
+  return {
+    size,
+    svg: portableSvg(scene, { fonts, theme: themeOf(inks, accent), title: page.title ?? "" }),
+  };
+}

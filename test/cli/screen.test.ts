@@ -1,0 +1,58 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { halfstep } from "../support/cli.ts";
+import { readPdf } from "../support/pdf.ts";
+import { pngFacts } from "../support/pictures.ts";
+import { scratch } from "../support/scratch.ts";
+
+test("options choose the paper, panels, side and party", async () => {
+  const cwd = scratch({ "party.csv": "Name;DX;IQ\r\nSample Łucja;12;\r\n" });
+  const args =
+    "screen difficulty-ladder --paper 200x280mm --panels 4,2 --side both --party party.csv".split(
+      " ",
+    );
+  const { out, err } = await halfstep(args, { cwd });
+  expect([out, err]).toEqual(["difficulty-ladder-screen-200x280mm-portrait.pdf\n", ""]);
+  const { pages } = await readPdf(readFileSync(join(cwd, out.trim())));
+  expect(pages.map((page) => page.tagged("H1")[0])).toEqual([
+    "The party’s odds",
+    "Which dice to throw",
+    "Roll your stat or less",
+  ]);
+  expect(pages[0].width).toBeCloseTo(566.93);
+  expect(pages[0].tables[0].slice(2)).toEqual([
+    ["Sample Łucja", "DX", "12", ..."95.9 92.7 89.5 81.8 74.1 62.7 51.2 42.6 33.9".split(" ")],
+  ]);
+});
+
+test("press cards as PNG are 300 dpi, with bleed", async () => {
+  const cwd = scratch();
+  await halfstep("screen difficulty-ladder --cards --ink press --png --out card".split(" "), {
+    cwd,
+  });
+  expect(readdirSync(cwd)).toEqual(["card-1.png", "card-2.png", "card-3.png", "card-4.png"]);
+  expect(pngFacts(readFileSync(join(cwd, "card-1.png")))).toEqual({
+    width: 825,
+    height: 1125,
+    dpi: 300,
+  });
+});
+
+test.each([
+  ["--paper b99", /"b99" is not a size\nUse letter, a4/],
+  ["--paper 1x900in", /limits/],
+  ["--panels 5", /no panel 5: this screen has 4/],
+  ["--ink gold", /colour, grey, press/],
+  ["--cards 9x12in", /does not fit on this paper/],
+  ["--party party.csv --out party.csv", /one of the files that this is made from/],
+  ["--party bad.csv", /^bad\.csv:2:8: A d10 cannot settle target 3\.65/],
+])("screen %s is refused, and writes nothing", async (args, message) => {
+  const cwd = scratch({
+    "party.csv": "Name,Gunnery\nSample,4",
+    "bad.csv": "Name,Gunnery\nSample,3.65",
+  });
+  const { code, err } = await halfstep(["screen", "decimal-skills", ...args.split(" ")], { cwd });
+  expect([code > 0, err]).toEqual([true, expect.stringMatching(message)]);
+  expect(readdirSync(cwd)).toEqual(["bad.csv", "party.csv"]);
+});

@@ -1,0 +1,73 @@
+import { describe, expect, test } from "vitest";
+import { CARDS, ORIENTATIONS, PAPERS, parseSize, turned } from "../../src/layout/paper.ts";
+import { cardsOf, screenOf } from "../../src/outputs/print.ts";
+import { BUNDLED, fonts } from "../support/games.ts";
+import {
+  faultsOf,
+  pageOf,
+  smallestOf,
+  tallestBlank,
+  textsOf,
+  withRole,
+} from "../support/geometry.ts";
+
+const SHEETS = [...Object.keys(PAPERS), "7x10in", "297x420mm"].flatMap((paper) =>
+  ORIENTATIONS.map((orientation) => [paper, orientation]),
+);
+
+describe.each(BUNDLED.map((publication) => [publication.game.id, publication]))(
+  "%s",
+  (_, publication) => {
+    test.each(SHEETS)(
+      "fills %s %s with no overlap, inside the margins, in large enough type",
+      (paper, orientation) => {
+        const size = turned(parseSize(paper, PAPERS), orientation);
+        const { pages, overflow } = screenOf(publication, { size, side: "both" }, fonts);
+        expect(overflow).toBe(0);
+        for (const page of pages) {
+          expect(faultsOf(pageOf(page, fonts), 36), page.title).toEqual([]);
+          expect(smallestOf(textsOf(page.nodes, fonts))).toBeGreaterThanOrEqual(8);
+          expect(tallestBlank(page, 36), page.title).toBeLessThan(page.height / 6);
+        }
+        if (paper !== "letter" && paper !== "a4") return;
+
+        expect(smallestOf(textsOf(pages.pop().nodes, fonts))).toBeGreaterThanOrEqual(24);
+        for (const page of pages) {
+          const [footer, body] = [true, false].map((low) =>
+            textsOf(page.nodes, fonts).filter(({ y }) => y > page.height - 36 - 24 === low),
+          );
+          expect(smallestOf(footer)).toBeGreaterThanOrEqual(9);
+          expect(smallestOf(body)).toBeGreaterThanOrEqual(11);
+          const figures = textsOf(withRole(page.nodes, "cell"), fonts).filter(({ text }) =>
+            /\d\.\d/.test(text),
+          );
+          expect(smallestOf(figures)).toBeGreaterThanOrEqual(14);
+        }
+      },
+    );
+
+    test.each(Object.keys(CARDS))(
+      "fits %s cards inside the safe zone, alone and on a sheet",
+      (name) => {
+        const size = CARDS[name];
+        const alone = cardsOf(publication, { size, paper: undefined }, fonts);
+        expect(alone.pages).toHaveLength(1 + publication.game.party.length);
+        for (const page of alone.pages) {
+          expect(faultsOf(pageOf(page, fonts), 9), page.title).toEqual([]);
+          expect(smallestOf(textsOf(page.nodes, fonts))).toBeGreaterThanOrEqual(8);
+        }
+        for (const paper of [PAPERS.letter, PAPERS.a4]) {
+          const { pages } = cardsOf(publication, { size, paper }, fonts);
+          expect(pages.flatMap((page) => faultsOf(pageOf(page, fonts), 36))).toEqual([]);
+        }
+      },
+    );
+  },
+);
+
+test("the check itself sees an overlap and a crossed margin", () => {
+  const text = (x) => ({ text: `at ${x}`, x, y: 50, width: 20, size: 10 });
+  expect(faultsOf({ width: 200, height: 200, texts: [text(30), text(45), text(100)] }, 36)).toEqual(
+    ['"at 30" is outside the margin', '"at 30" overlaps "at 45"'],
+  );
+});

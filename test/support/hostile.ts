@@ -1,0 +1,23 @@
+import { MOVES, publicationOf } from "./games.ts";
+
+/** Text that some format would take for markup or a formula. */
+export const HOSTILE = [
+  "<b>x</b> & <script>",
+  "a | b",
+  "100% & #1_{x}",
+  "=SUM(A1)",
+  "+A1",
+  "-A1",
+  "@name",
+  "[x] *y* $z$",
+  'a\\b "c", ~^',
+  "// c -- <l>",
+  "`t` {{wide",
+];
+
+const rows = [["Text & <i>", "Number #"], ...HOSTILE.map((text, index) => [text, `${index - 3}`])];
+const figure = { kind: "table", title: "50% <of> #R&D_$", note: "- a_b % [c]", rows };
+
+export const hostileFigure = publicationOf(
+  `${MOVES}figures: ${JSON.stringify({ hostile: figure })}`,
+).figures[0];
