@@ -53,7 +53,7 @@ function measureFigure(figure: Figure, style: Style, titled: boolean): Measured 
 /** The least width, from `width` up, at which a block can be set. */
 export function narrowestFor(block: Measured, width: number): number {
   let wider = Math.max(1, width);
-  while (!block(wider)) wider *= 1.02;
+  while (!block(wider)) wider += 1;
   return wider;
 }
 

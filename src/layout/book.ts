@@ -13,11 +13,12 @@ const AT_EASE = 0.2;
 
 /** A figure laid out at its final width. With none given, a table that suits a column gets one. */
 export function bookScene(
-  figure: Figure,
+  source: Figure,
   fonts: Fonts,
   asked: number | undefined,
   titled: boolean,
 ): Scene {
+  const figure = { ...source, table: { ...source.table, writeIn: false } };
   const styles = SCALES.map((scale) => scaled({ ...BOOK_SIZES, fonts }, scale));
   const flawOf = (style: Style, width: number): number =>
     measure(figure, style, false)(width - 2 * BRIM)?.flaw ?? Infinity;

@@ -3,7 +3,7 @@ import type { Panel } from "../figures/figure.ts";
 import { type Box, fixed, gap, stack } from "./box.ts";
 import type { PageFormat } from "./format.ts";
 import { titled } from "./heading.ts";
-import { lineHeight, paragraph, setLine, widthOf } from "./paragraph.ts";
+import { extentOf, lineHeight, paragraph, setLine, widthOf } from "./paragraph.ts";
 import { rule, tagged } from "./scene.ts";
 
 export const widthWithin = ({ size, margin }: PageFormat): number => size.width - 2 * margin;
@@ -14,7 +14,13 @@ export function headOf({ title, subtitle }: Panel, format: PageFormat): Box {
   const { fonts } = at(format.styles, 0).style;
   const width = widthWithin(format);
   const thickness = titleSize / 16;
-  const pen = { fonts, size: titleSize, weight: "bold", ink: "accent", leading: 1.1 } as const;
+  const full = { fonts, size: titleSize, weight: "bold", ink: "accent", leading: 1.1 } as const;
+  // A long title steps down, at most to the size of a subtitle, before it takes a third line.
+  const { whole, word } = extentOf(title, full);
+  const pen = {
+    ...full,
+    size: Math.max(subtitleSize, titleSize * Math.min(1, width / word, (width * 1.7) / whole)),
+  };
   const aside = { text: subtitle, pen: { fonts, size: subtitleSize, ink: "muted" } } as const;
   return stack([
     title ? titled("title", { text: title, pen }, aside, width, "right") : gap(lineHeight(pen)),

@@ -9,6 +9,7 @@ import { tableBox } from "./table.ts";
 
 /** The flaw of a table that had to be split. */
 export const SPLIT = 0.8;
+const CROWDED = 0.25;
 const LEAST_ROWS_ABREAST = 7;
 
 /** Measures the cells once, for setting the table at any width, in several parts if need be. */
@@ -36,7 +37,8 @@ function abreast(
   );
   if (count < 2 || table.writeIn || table.rows.some(({ cells }) => cells[0]?.ditto))
     return undefined;
-  const length = Math.ceil(table.rows.length / count);
+  // An even length keeps the bands level across the parts.
+  const length = 2 * Math.ceil(table.rows.length / count / 2);
   const parts = Math.ceil(table.rows.length / length);
   const pitch = (width + gutter) / parts;
   const columns = fitColumns(needs, table.shaded, em, pitch - gutter);
@@ -79,21 +81,25 @@ function split(
       style.figure,
       room,
     );
-  const pack = (room: number): number[][] | undefined => {
+  const pack = (room: number, tolerated: number): number[][] | undefined => {
+    const suits = (group: number[]): boolean => (fit(group, room)?.flaw ?? Infinity) < tolerated;
     const groups: number[][] = [];
     for (const index of others) {
       const last = groups.at(-1);
-      if (last && fit([...last, index], room)) last.push(index);
+      if (last && suits([...last, index])) last.push(index);
       else if (fit([index], room)) groups.push([index]);
       else return undefined;
     }
     return groups;
   };
-  let groups = pack(width);
+  // One more part is better than crowded ones.
+  const fewest = pack(width, Infinity)?.length ?? 0;
+  const tolerated = (pack(width, CROWDED)?.length ?? 0) <= fewest + 1 ? CROWDED : Infinity;
+  let groups = pack(width, tolerated);
   if (!groups?.length) return undefined;
   // Packing into less room evens the parts out, for as long as it makes no more of them.
   for (let room = width * 0.94; room > width / 2; room *= 0.94) {
-    const tighter = pack(room);
+    const tighter = pack(room, tolerated);
     if (tighter?.length !== groups.length) break;
     groups = tighter;
   }
@@ -101,5 +107,8 @@ function split(
     const columns = fit(group, width);
     return columns ? tableBox(withColumns(table, [...stubs, ...group]), columns, style, width) : [];
   });
-  return { ...stack(separated(boxes, gap(style.figure * 0.8))), flaw: SPLIT };
+  return {
+    ...stack(separated(boxes, gap(style.figure * 0.8))),
+    flaw: SPLIT + (boxes.length - 2) * 0.15 + (stack(boxes).flaw ?? 0),
+  };
 }

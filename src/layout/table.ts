@@ -11,6 +11,8 @@ import type { Style } from "./style.ts";
 import { edgeOf, headOf } from "./table-head.ts";
 
 const TINTS: (Ink | undefined)[] = [undefined, "tint1", "tint2", "tint3"];
+/** Tints run under what is painted next, so that no viewer shows a seam between two cells. */
+const OVERLAP = 0.5;
 /** Space around a row's text, in ems. */
 const PADDING: Heights = { least: 0.08, best: 0.36, most: 1.25 };
 /** A blank row's height in ems, and how many a table has at least, at best and at most. */
@@ -88,7 +90,8 @@ export function tableBox(table: SetTable, columns: Columns, style: Style, width:
       for (const [index, { cells, banded }] of table.rows.entries()) {
         const area = { x: 0, y, width, height: at(heights, index) };
         const areas = cells.map((_, column) => cellArea(column, y, area.height));
-        if (banded) grounds.push(rect(area, { fill: "tint1" }));
+        const seam = table.rows[index + 1]?.banded ? OVERLAP : 0;
+        if (banded) grounds.push(rect({ ...area, height: area.height + seam }, { fill: "tint1" }));
         grounds.push(...shadesOf(cells, areas, index < rows.length - 1));
         for (const marked of areas.filter((_, column) => cells[column]?.marked)) {
           marks.push(rect(inset(marked, heavy / 2), { stroke: "warm", strokeWidth: heavy }));
@@ -134,9 +137,7 @@ function inset({ x, y, width, height }: Area, by: number): Area {
   return { x: x + by, y: y + by, width: width - 2 * by, height: height - 2 * by };
 }
 
-/** Tints run under what is painted next, so that no viewer shows a seam between two cells. */
 function shadesOf(cells: readonly SetCell[], areas: readonly Area[], hasRowBelow: boolean): Node[] {
-  const overlap = 0.3;
   const runs: { area: Area; fill: Ink | undefined }[] = [];
   for (const [index, { shade = 0 }] of cells.entries()) {
     const [last, area, fill] = [runs.at(-1), at(areas, index), TINTS[shade]];
@@ -144,9 +145,9 @@ function shadesOf(cells: readonly SetCell[], areas: readonly Area[], hasRowBelow
     else runs.push({ area: { ...area }, fill });
   }
   return runs.flatMap(({ area, fill }, index) => {
-    const width = area.width + (runs[index + 1]?.fill ? overlap : 0);
+    const width = area.width + (runs[index + 1]?.fill ? OVERLAP : 0);
     return fill
-      ? rect({ ...area, width, height: area.height + (hasRowBelow ? overlap : 0) }, { fill })
+      ? rect({ ...area, width, height: area.height + (hasRowBelow ? OVERLAP : 0) }, { fill })
       : [];
   });
 }

@@ -80,7 +80,7 @@ function linesOf(table: SetTable): { format: string; head: string[]; body: strin
 /** A booktabs table, for `\input`. */
 export function toLatex(figure: Figure, titled: boolean): string {
   const { caption, parts, note } = bookTable(figure, titled);
-  const long = figure.table.rows.length > MOST_ROWS_IN_A_FLOAT;
+  const long = (figure.table.rows.length + 3) * parts.length > MOST_ROWS_IN_A_FLOAT;
   const captioned = caption ? [`\\caption{${escaped(caption)}}`] : [];
   const tables = parts.map(linesOf).flatMap(({ format, head, body }, index) => {
     if (!long)

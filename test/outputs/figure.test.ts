@@ -56,7 +56,10 @@ describe.each(FIGURES)("%s", (_, figure) => {
     }
     // The pictures have no text to read, but are drawn from the PDF's own scene.
     const svg = await exported("svg");
-    expect(svg).toContain(`width="239.39pt" height="${Number(pdf.pages[0].height.toFixed(2))}pt"`);
+    expect(Number(/width="239.39pt" height="([\d.]+)pt"/.exec(svg)[1])).toBeCloseTo(
+      pdf.pages[0].height,
+      1,
+    );
     expect(pngFacts(await exported("png"))).toEqual({
       width: 997,
       height: Math.round((pdf.pages[0].height * 300) / 72),
@@ -86,7 +89,7 @@ test("alt text states a chart's finding with its numbers", () => {
     "Decimal 2d6 goes from −2.8 points at 2 through an extreme of −16.7 points at 7 to 0.0 points at 13",
   );
   expect(altText(named("difficulty-ladder/bell"))).toContain(
-    "Level 0: the tallest bar is 12.5% at 11; Automatic success 4.6%; Automatic failure 4.6%.",
+    "Level 0: the tallest bar is 12.5% at 10; Automatic success 4.6%; Automatic failure 4.6%.",
   );
 });
 

@@ -1,4 +1,5 @@
 import { line } from "d3-shape";
+import { Fraction } from "../../dice/fraction.ts";
 import { at } from "../../dice/lists.ts";
 import type { Facet, Series } from "../../figures/figure.ts";
 import { phraseOdds } from "../../figures/format.ts";
@@ -51,7 +52,11 @@ export function drawLines(facet: Facet, plot: Plot, direct: boolean): Drawing {
     return [polyline(corners, paint), ...dots];
   });
   const labels: Area[] = [];
-  const obstacles: Spot[] = [];
+  const zero = plot.y(Fraction.zero);
+  const obstacles = samplesAlong([
+    [plot.area.x, zero],
+    [plot.area.x + plot.area.width, zero],
+  ]);
   const bounds = { ...plot.area, y: plot.area.y - em * 0.5, height: plot.area.height + em * 0.4 };
   const label = (
     text: string,
