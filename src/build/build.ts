@@ -1,14 +1,14 @@
-import { cpSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { cpSync } from "node:fs";
+import { join } from "node:path";
 import { publish } from "../figures/publication.ts";
-import { rich, textOf } from "../figures/rich.ts";
-import { type GameFile, readGame } from "../game/read-game.ts";
+import { Inquest } from "../game/inquest.ts";
+import type { GameFile } from "../game/read-game.ts";
 import type { SiteGame } from "../outputs/manifest.ts";
-import { writeAssets } from "./assets.ts";
 import { deliver } from "./deliver.ts";
-import { FONT_FILES } from "./fonts.ts";
+import { writeInto } from "./files.ts";
 import { lookLoader } from "./look.ts";
+import { inFile, prepare } from "./prepare.ts";
+import { withScratch } from "./scratch.ts";
 import { buildSite } from "./site.ts";
 
 export interface BuildOptions {
@@ -16,44 +16,38 @@ export interface BuildOptions {
   base: string;
   origin: string;
   look: string | undefined;
-  progress(message: string): void;
+  progress(done: number, total: number, doing: string): void;
 }
 
 /** Builds in a scratch folder, so that a failure leaves the last good output as it was. */
-export async function build(
+export function build(
   files: readonly GameFile[],
   { out, base, origin, look, progress }: BuildOptions,
 ): Promise<SiteGame[]> {
-  const scratch = realpathSync(mkdtempSync(join(tmpdir(), "halfstep-")));
-  const [assets, site] = [join(scratch, "assets"), join(scratch, "site")];
-  try {
+  // Every file is checked before the slow work starts, but only one is in memory at a time.
+  const inquest = new Inquest();
+  for (const file of files) inquest.attempt(() => publish(file));
+  inquest.close();
+
+  return withScratch(async (scratch, stop) => {
+    const built = join(scratch, "built");
     const lookFor = lookLoader(look);
     const games: SiteGame[] = [];
-    for (const { id, file, text, open } of files) {
-      const attached: Record<string, string> = {};
-      const recording = (name: string): string => {
-        attached[name] = open?.(name) ?? "";
-        return attached[name];
-      };
-      const game = readGame({ id, file, text, open: recording });
-      progress(`${game.name}: figures and screens`);
-      const previews = await writeAssets(publish(game), lookFor(file), assets);
-      games.push({
-        id,
-        file: basename(file),
-        text,
-        attached,
-        name: game.name,
-        summary: textOf(rich(game.about[0] ?? "")),
-        previews,
-      });
+    for (const file of files) {
+      const { entry, assets } = prepare(file, lookFor(file.file));
+      progress(games.length, files.length + 1, entry.name);
+      games.push(entry);
+      try {
+        for (const [address, make] of assets) writeInto(built, address, await make());
+      } catch (error) {
+        throw inFile(file.file, error);
+      }
     }
-    progress("The site");
-    await buildSite(site, { games, origin, fontFiles: FONT_FILES }, base);
-    cpSync(join(site, "dist"), assets, { recursive: true });
-    deliver(assets, out);
+    progress(files.length, files.length + 1, "The site");
+    cpSync(await buildSite(join(scratch, "site"), { games, origin, base }, stop), built, {
+      recursive: true,
+    });
+    deliver(built, out);
     return games;
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
-  }
+  });
 }

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
@@ -14,4 +15,8 @@ export function addressesIn(folder: string, prefix = ""): string[] {
       entry.isDirectory() ? addressesIn(folder, `${prefix}${entry.name}/`) : prefix + entry.name,
     )
     .sort();
+}
+
+export function digestOf(content: string | Uint8Array): string {
+  return createHash("sha256").update(content).digest("hex").slice(0, 32);
 }

@@ -20,7 +20,7 @@ function idOf(path: string): string {
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, "-")
     .replace(/^-|-$/g, "");
-  if (id) return id;
+  if (id) return [...id].slice(0, 60).join("");
   throw new Mistake(
     `${path} needs a letter or digit in its name, which becomes the game's address`,
   );

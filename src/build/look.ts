@@ -4,8 +4,7 @@ import { within } from "../dice/limits.ts";
 import { remember } from "../dice/lists.ts";
 import { Mistake } from "../dice/mistake.ts";
 import { parseAccent } from "../draw/theme.ts";
-import { YamlDocument } from "../game/document.ts";
-import { Field } from "../game/field.ts";
+import { type Field, readYaml } from "../game/field.ts";
 import { Face, type Fonts } from "../layout/fonts.ts";
 import type { Look } from "../outputs/look.ts";
 import { loadFonts } from "./fonts.ts";
@@ -27,13 +26,12 @@ export function lookLoader(chosen?: string): (gameFile: string) => Look {
 }
 
 function readLook(file: string): Look {
-  const document = new YamlDocument(file, readText(file));
-  const fields = new Field(document, document.root).record(["accent", "font"]);
-  const font = fields.get("font");
-  return {
-    accent: fields.get("accent")?.parse(parseAccent),
-    fonts: font ? readFonts(font, dirname(file)) : loadFonts(),
-  };
+  return readYaml(file, readText(file), (root) => {
+    const fields = root.record(["accent", "font"]);
+    const font = fields.get("font");
+    const accent = root.inquest.attempt(() => fields.get("accent")?.parse(parseAccent));
+    return { accent, fonts: font ? readFonts(font, dirname(file)) : loadFonts() };
+  });
 }
 
 function readFonts(field: Field, folder: string): Fonts {

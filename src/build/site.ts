@@ -1,9 +1,10 @@
 import { execFile } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { MANIFEST_FILE, type Manifest } from "../outputs/manifest.ts";
-import { writeInto } from "./files.ts";
+import { addressesIn, writeInto } from "./files.ts";
+import { FONT_FILES } from "./fonts.ts";
 import { PACKAGE, PACKAGE_ROOT, require } from "./package.ts";
 
 function folderOf(dependency: string): string {
@@ -16,13 +17,19 @@ function folderOf(dependency: string): string {
 }
 
 /**
- * Builds the site into `root`/dist. Astro writes beside its source and empties its output folder,
+ * Builds the site and returns its folder. Astro writes beside its source and empties its output folder,
  * so it gets a scratch copy of both, and a process of its own that works there.
  */
-export async function buildSite(root: string, manifest: Manifest, base: string): Promise<void> {
-  for (const part of ["astro.config.mjs", "src", "public"]) {
-    cpSync(join(PACKAGE_ROOT, part), join(root, part), { recursive: true });
-  }
+export async function buildSite(
+  root: string,
+  site: Omit<Manifest, "fontFiles">,
+  stop: AbortSignal,
+): Promise<string> {
+  const manifest: Manifest = { ...site, fontFiles: FONT_FILES };
+  // Contents only: the copy of a read-only install must not be read-only too.
+  const parts = ["src", "public"].flatMap((folder) => addressesIn(PACKAGE_ROOT, `${folder}/`));
+  for (const address of ["astro.config.mjs", ...parts])
+    writeInto(root, address, readFileSync(join(PACKAGE_ROOT, address)));
   for (const dependency of Object.keys(PACKAGE.dependencies)) {
     const link = join(root, "node_modules", dependency);
     mkdirSync(dirname(link), { recursive: true });
@@ -33,14 +40,20 @@ export async function buildSite(root: string, manifest: Manifest, base: string):
     "package.json",
     JSON.stringify({ type: "module", dependencies: PACKAGE.dependencies }),
   );
-  cpSync(join(folderOf("source-sans"), "LICENSE.md"), join(root, "public", "font-licence.txt"));
+  writeInto(
+    root,
+    "public/font-licence.txt",
+    readFileSync(join(folderOf("source-sans"), "LICENSE.md")),
+  );
   writeInto(root, MANIFEST_FILE, JSON.stringify(manifest));
-  const options = JSON.stringify({ base, logLevel: "error" });
+  const options = JSON.stringify({ base: site.base, logLevel: "error" });
   writeInto(root, "build.js", `import { build } from "astro";\nawait build(${options});\n`);
   // A test runner's or a shell's settings must not reach the pages.
   const { BASE_URL, MODE, DEV, PROD, SSR, ...env } = process.env;
   await promisify(execFile)(process.execPath, ["build.js"], {
     cwd: root,
+    signal: stop,
     env: { ...env, ASTRO_TELEMETRY_DISABLED: "1", NODE_ENV: "production" },
   });
+  return join(root, "dist");
 }

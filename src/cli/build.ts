@@ -3,6 +3,7 @@ import type { Command } from "commander";
 import { loadGameFiles } from "../build/game-files.ts";
 import { Mistake } from "../dice/mistake.ts";
 import { lookOption } from "./options.ts";
+import { clearProgress, showProgress } from "./progress.ts";
 
 interface Options {
   out: string;
@@ -36,12 +37,18 @@ export function addBuild(program: Command): void {
         base: parseBase(base ?? pathname),
         origin,
         look,
-        progress: console.error,
-      });
+        progress: showProgress,
+      }).finally(clearProgress);
       console.log("Screens to print:");
       for (const { id, name } of games) console.log(`  ${join(out, id, "print")}  (${name})`);
-      console.log(`The site is in ${out}. View it with "npm start", or put it on any static host.`);
+      console.log(`The site is in ${out}, ready for any static host. To view it: ${viewer(args)}`);
     });
+}
+
+function viewer(args: readonly string[]): string {
+  const games = args.length > 0 ? args : loadGameFiles([]).map(({ id }) => id);
+  if (process.env.npm_package_name === "halfstep") return "npm start";
+  return `halfstep dev ${games.map((game) => (/\s/.test(game) ? `"${game}"` : game)).join(" ")}`;
 }
 
 function parseBase(text: string): string {

@@ -1,8 +1,10 @@
 import { Command, CommanderError } from "commander";
 import { PACKAGE } from "../build/package.ts";
 import { addBuild } from "./build.ts";
+import { addDev } from "./dev.ts";
 import { explain } from "./explain.ts";
 import { addFigure } from "./figure.ts";
+import { addInit } from "./init.ts";
 import { addLookup } from "./lookup.ts";
 import { addScreen } from "./screen.ts";
 
@@ -12,7 +14,7 @@ export async function main(argv: readonly string[]): Promise<number> {
     .description("Exact dice odds for tabletop games")
     .version(PACKAGE.version)
     .exitOverride();
-  for (const add of [addBuild, addLookup, addScreen, addFigure]) add(program);
+  for (const add of [addInit, addDev, addBuild, addLookup, addScreen, addFigure]) add(program);
   try {
     await program.parseAsync(argv);
     return 0;

@@ -6,7 +6,6 @@ import { Mistake } from "../dice/mistake.ts";
 import { INK_SETS } from "../draw/theme.ts";
 import { type Publication, publish } from "../figures/publication.ts";
 import { partyFromSheet } from "../game/party.ts";
-import { readGame } from "../game/read-game.ts";
 import { parseWhole } from "../game/values.ts";
 import { PRINT_DPI } from "../outputs/formats.ts";
 import type { Look } from "../outputs/look.ts";
@@ -52,8 +51,7 @@ export async function openJob(
     sources.push(`${dirname(file.file)}/${attached}`);
     return file.open?.(attached) ?? "";
   };
-  const game = readGame({ ...file, open });
-  const party = options.party ? partyFromSheet(options.party, readText(options.party)) : game.party;
+  const party = options.party ? partyFromSheet(options.party, readText(options.party)) : undefined;
   const save = (path: string, content: string | Uint8Array): void => {
     if (
       existsSync(path) &&
@@ -68,7 +66,7 @@ export async function openJob(
     console.log(path);
   };
   return {
-    publication: publish({ ...game, party }),
+    publication: publish({ ...file, open }, party),
     look: lookLoader(options.look)(file.file),
     save,
   };

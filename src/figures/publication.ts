@@ -1,11 +1,20 @@
+import { within } from "../dice/limits.ts";
 import { Mistake } from "../dice/mistake.ts";
-import { YamlDocument } from "../game/document.ts";
-import { Field, folded, named } from "../game/field.ts";
-import type { Game, Wording } from "../game/game.ts";
-import { readWording, WORDING_KEYS } from "../game/read-game.ts";
+import { type Field, folded, named, readYaml } from "../game/field.ts";
+import type { Character, Game, Wording } from "../game/game.ts";
+import { FILE_LIMITS } from "../game/limits.ts";
+import {
+  GAME_KEYS,
+  type GameFile,
+  gameFrom,
+  readWording,
+  WORDING_KEYS,
+} from "../game/read-game.ts";
+import { defaultFigures, defaultPanels, defaultParty, defaultPlayers, FOOTER } from "./defaults.ts";
 import type { Block, Figure, Panel, Prose } from "./figure.ts";
-import { readFigure } from "./read-figure.ts";
+import { kindOf, readFigure } from "./read-figure.ts";
 import { rich } from "./rich.ts";
+import { hasOdds } from "./typeset.ts";
 import { wordingOf } from "./wording.ts";
 
 /** Everything that is shown of a game, as plain data. */
@@ -18,26 +27,56 @@ export interface Publication {
   players: Panel;
 }
 
-const FOOTER = "Exact odds, rounded.";
+export const PANEL_KEYS = ["title", "subtitle", "show", "footer"];
+export const PLAYERS_KEYS = ["title", "show"];
 
-export function publish(game: Game): Publication {
+/** Reads a whole game file, and reports all its mistakes together. `party` replaces the file's own. */
+export function publish(file: GameFile, party?: Character[]): Publication {
+  return readYaml(file.file, file.text, (root) => {
+    const fields = root.record(GAME_KEYS);
+    const game = gameFrom(fields, file);
+    if (game) return publicationOf({ ...game, party: party ?? game.party }, root);
+    root.inquest.each(fields.get("figures")?.entries() ?? [], kindOf);
+    return undefined;
+  });
+}
+
+/** What a panel can show by name. A figure with a mistake keeps its name, and has no block. */
+type Named = { name: string; block: Block | undefined }[];
+
+function publicationOf(game: Game, { inquest }: Field): Publication {
   const rule = proseOf(undefined, game.wording ?? wordingOf(game.rule));
-  const figures = (game.figures ?? defaultFigures(game))
-    .entries()
-    .map((field) => readFigure(game, field.key.parse(parseId), field));
-  const blocks = [
+  const listed = game.figures?.entries() ?? [];
+  game.figures?.blame(() =>
+    within(listed.length, FILE_LIMITS.figures, "There are too many figures"),
+  );
+  const own = inquest.each(listed, (field) => readFigure(game, field.key.parse(parseId), field));
+  const fresh = (figure: Figure): boolean => !own.some(({ id }) => id === figure.id);
+  const figures = [
+    ...(own.some((figure) => hasOdds(figure) && !figure.table.writeIn)
+      ? []
+      : defaultFigures(game).filter(fresh)),
+    ...own,
+    ...(own.some(({ table }) => table.writeIn)
+      ? []
+      : (inquest.attempt(() => defaultParty(game)) ?? []).filter(fresh)),
+  ];
+  const blocks: Named = [
     { name: "rule", block: rule },
     ...figures.map((figure) => ({ name: figure.id, block: figure })),
+    ...listed
+      .filter(({ name }) => !own.some(({ id }) => id === folded(name)))
+      .map(({ name }) => ({ name, block: undefined })),
   ];
-  const panels = game.screen?.items().map((field) => readPanel(game, field, blocks)) ?? [
-    { title: game.name, subtitle: "", blocks: blocks.map(({ block }) => block), footer: FOOTER },
-  ];
-  if (game.screen && panels.length === 0)
-    throw game.screen.mistake("A screen needs at least one panel");
-  const picture = figures.filter(({ chart }) => chart).slice(0, 1);
-  const players = game.players
-    ? readPanel(game, game.players, blocks, ["title", "show"])
-    : { title: game.name, blocks: [{ ...rule, example: [] }, ...picture] };
+  const { screen, players: side } = game;
+  if (screen?.items().length === 0) throw screen.mistake("A screen needs at least one panel");
+  screen?.blame(() =>
+    within(screen.items().length, FILE_LIMITS.panels, "There are too many panels"),
+  );
+  const panels = screen
+    ? inquest.each(screen.items(), (field) => readPanel(game, field, blocks, PANEL_KEYS))
+    : defaultPanels(game, rule, figures);
+  const players = side ? readPanel(game, side, blocks, PLAYERS_KEYS) : defaultPlayers(game, rule);
   return { game, rule, figures, panels, players: { ...players, subtitle: "", footer: "" } };
 }
 
@@ -52,38 +91,23 @@ function parseId(text: string): string {
   });
 }
 
-function defaultFigures({ id, rule }: Game): Field {
-  const varies = rule.inputs.filter(({ values }) => values.length > 1).length;
-  const chart = varies === 1 ? "curve" : "distribution, inputs: {}";
-  const document = new YamlDocument(
-    `${id} (default figures)`,
-    `chart: { kind: ${chart} }\ngrid: { kind: grid }`,
-  );
-  return new Field(document, document.root);
-}
-
 function proseOf(title: string | undefined, { text, steps, example }: Wording): Prose {
   return { title, text: text.map(rich), steps: steps.map(rich), example: example.map(rich) };
 }
 
-function readPanel(
-  game: Game,
-  field: Field,
-  blocks: { name: string; block: Block }[],
-  keys = ["title", "subtitle", "show", "footer"],
-): Panel {
+function readPanel(game: Game, field: Field, blocks: Named, keys: readonly string[]): Panel {
   const fields = field.record(keys);
-  const shown = fields
+  const items = fields.need("show").items();
+  if (items.length === 0) throw fields.need("show").mistake("A panel needs something to show");
+  fields
     .need("show")
-    .items()
-    .map((item) => {
-      if (!item.isMap) return item.parse((name) => named(blocks, name, "figure").block);
-      if (item.entries().some(({ name }) => folded(name) === "kind"))
-        return readFigure(game, "", item);
-      const words = item.record(["title", ...WORDING_KEYS]);
-      return proseOf(words.get("title")?.text(), readWording(words));
-    });
-  if (shown.length === 0) throw fields.need("show").mistake("A panel needs something to show");
+    .blame(() => within(items.length, FILE_LIMITS.figures, "This panel shows too many things"));
+  const shown = field.inquest.each(items, (item) => {
+    if (!item.isMap) return item.parse((name) => named(blocks, name, "figure").block);
+    if (item.peek("kind") ?? item.peek("rows")) return readFigure(game, "", item);
+    const words = item.record(["title", ...WORDING_KEYS]);
+    return proseOf(words.get("title")?.text(), readWording(words));
+  });
   return {
     title: fields.need("title").text(),
     subtitle: [game.name, ...fields.texts("subtitle")].join(" · "),

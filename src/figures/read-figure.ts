@@ -1,5 +1,5 @@
 import { within } from "../dice/limits.ts";
-import { type Field, Fields, named } from "../game/field.ts";
+import { type Field, type Fields, named } from "../game/field.ts";
 import type { Game } from "../game/game.ts";
 import { FILE_LIMITS } from "../game/limits.ts";
 import { parseWhole } from "../game/values.ts";
@@ -15,9 +15,9 @@ import { grid } from "./kinds/grid.ts";
 import { party } from "./kinds/party.ts";
 import { table } from "./kinds/table.ts";
 import { totals } from "./kinds/totals.ts";
-import { Request } from "./request.ts";
+import { type Kind, Request } from "./request.ts";
 
-const KINDS = Object.entries({
+export const KINDS = Object.entries({
   grid,
   curve,
   distribution,
@@ -32,13 +32,20 @@ const KINDS = Object.entries({
   table,
 }).map(([name, kind]) => ({ name, ...kind }));
 
-const COMMON_KEYS = ["kind", "title", "subtitle", "note", "caption", "digits"];
+export const COMMON_KEYS = ["kind", "title", "subtitle", "note", "caption", "digits"];
+
+/** Checks a figure's kind and keys, which can be done even when the rule is broken. */
+export function kindOf(field: Field): { kind: Kind; fields: Fields } {
+  const stated = field.peek("kind");
+  const names = KINDS.map(({ name }) => name).join(", ");
+  if (!stated && !field.peek("rows"))
+    throw field.mistake('"kind" is missing', `Add one of: ${names}.`);
+  const kind = stated?.parse((name) => named(KINDS, name, "kind of figure")) ?? table;
+  return { kind, fields: field.record([...COMMON_KEYS, ...kind.keys]) };
+}
 
 export function readFigure(game: Game, id: string, field: Field): Figure {
-  const kind = new Fields(field, field.entries())
-    .need("kind")
-    .parse((name) => named(KINDS, name, "kind of figure"));
-  const fields = field.record([...COMMON_KEYS, ...kind.keys]);
+  const { kind, fields } = kindOf(field);
   const digits = fields.get("digits")?.parse((text) => parseWhole(text, 0, 6)) ?? 1;
   return field.blame(() => {
     const request = new Request(game, fields);

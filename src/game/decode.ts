@@ -18,8 +18,5 @@ function tidy(bytes: Uint8Array, encoding: string, fatal = false): string {
   const decoder = new TextDecoder(encoding, { fatal });
   // Streaming avoids a shortcut in Node 20 that reads Windows-1252 as Latin-1.
   const text = decoder.decode(bytes, { stream: true }) + decoder.decode();
-  return text
-    .normalize("NFC")
-    .replace(/\r\n?/g, "\n")
-    .replace(/^[ \u00a0]+|[:,-]\u00a0/gm, (spaces) => spaces.replaceAll("\u00a0", " "));
+  return text.normalize("NFC").replace(/\r\n?/g, "\n");
 }

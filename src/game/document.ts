@@ -1,37 +1,71 @@
-import { isAlias, LineCounter, type Node, parseDocument } from "yaml";
+import {
+  type Document,
+  isAlias,
+  isCollection,
+  isMap,
+  isScalar,
+  LineCounter,
+  type Node,
+  parseDocument,
+  type Scalar,
+} from "yaml";
 import { within } from "../dice/limits.ts";
 import { Mistake, type Place } from "../dice/mistake.ts";
+import { Inquest } from "./inquest.ts";
 import { FILE_LIMITS } from "./limits.ts";
+import { explainSyntax, quotingHint, readAs } from "./yaml-traps.ts";
 
-const QUOTE_IT = 'Put text that has a colon, or starts with { [ > or *, in "double quotes".';
-const HINTS: Record<string, string> = {
-  TAB_AS_INDENT: "Indent with spaces.",
-  BLOCK_AS_IMPLICIT_KEY: QUOTE_IT,
-  UNEXPECTED_TOKEN: QUOTE_IT,
-};
+/** Undoes what a word processor does to indents and list marks, character for character. */
+function straightened(text: string): string {
+  return text
+    .replace(/^[ \u00a0]+|[:,-]\u00a0/gm, (spaces) => spaces.replaceAll("\u00a0", " "))
+    .replace(/^( *)[–—−•][ \u00a0]/gm, "$1- ");
+}
+
+export function parseYaml(text: string, lineCounter?: LineCounter): Document.Parsed {
+  // The failsafe schema leaves every value as text, so 4.10 does not become 4.1. Fields check for
+  // repeated keys themselves, ignoring case and in linear time.
+  return parseDocument(straightened(text), {
+    schema: "failsafe",
+    prettyErrors: false,
+    uniqueKeys: false,
+    ...(lineCounter && { lineCounter }),
+  });
+}
 
 /** A parsed YAML file that can say where each of its parts is. */
 export class YamlDocument {
+  readonly inquest = new Inquest();
   private readonly file: string;
   private readonly text: string;
   private readonly lines = new LineCounter();
-  private readonly document;
-  private entriesRead = 0;
+  private readonly document: Document.Parsed;
+  private readonly aliasesFollowed = new Set<Node>();
+  private aliasedBytes = 0;
 
   constructor(file: string, text: string) {
+    within(text.length, FILE_LIMITS.bytes, `${file} is too long`);
     this.file = file;
     this.text = text;
-    // The failsafe schema leaves every value as text, so 4.10 does not become 4.1.
-    const options = { schema: "failsafe", lineCounter: this.lines, prettyErrors: false };
-    // Fields check for repeated keys themselves, ignoring case and in linear time.
-    this.document = parseDocument(text, { ...options, uniqueKeys: false });
-    const [error] = this.document.errors;
-    if (error) {
-      throw new Mistake(`This is not valid YAML. ${error.message}`, {
-        place: this.placeAt(error.pos[0]),
-        hint: HINTS[error.code],
-      });
+    this.document = parseYaml(text, this.lines);
+    let lastLine = 0;
+    const { errors, warnings } = this.document;
+    for (const error of [
+      ...errors,
+      ...warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED"),
+    ].slice(0, 100)) {
+      const place = this.placeAt(Math.min(error.pos[0], text.trimEnd().length));
+      // One slip sets off several errors on its line.
+      if (place.line === lastLine) continue;
+      lastLine = place.line;
+      const { cause, hint } = explainSyntax(error, place.text);
+      this.inquest.note(new Mistake(cause, { place, hint }));
     }
+    if (!this.root)
+      this.inquest.note(
+        new Mistake(`${file} is empty`, { hint: '"halfstep init" writes a game to start from.' }),
+      );
+    this.inquest.close();
   }
 
   get root(): Node | null {
@@ -40,20 +74,51 @@ export class YamlDocument {
 
   /** Follows an alias, counting as it goes so that aliases cannot blow a small file up. */
   resolve(node: Node | null): Node | null {
-    this.entriesRead += isAlias(node) ? 100 : 1;
-    within(this.entriesRead, FILE_LIMITS.entries, "The file has too many entries or aliases");
     if (!isAlias(node)) return node;
+    this.aliasesFollowed.add(node);
+    within(this.aliasesFollowed.size, FILE_LIMITS.aliases, "The file has too many aliases");
     const target = node.resolve(this.document);
-    if (target) return target;
-    throw new Mistake(`There is no anchor called &${node.source}`, {
-      place: this.placeAt(node.range?.[0] ?? 0),
-      hint: QUOTE_IT,
-    });
+    if (!target) {
+      const place = this.placeAt(node.range?.[0] ?? 0);
+      throw new Mistake(readAs("*"), { place, hint: quotingHint(place.text) });
+    }
+    this.aliasedBytes += this.sourceOf(target).length + 200;
+    within(this.aliasedBytes, FILE_LIMITS.bytes * 3, "Aliases repeat too many bytes");
+    return target;
+  }
+
+  /** Why YAML reads this value as less than was written, if it does. */
+  trapAt(node: Scalar): string | undefined {
+    const source = this.sourceOf(node);
+    if (/^>[+-]?\d/.test(source)) return readAs(">");
+    const end = node.range?.[1] ?? 0;
+    const cutShort =
+      node.type === "PLAIN" && source && /^ +#\d/.test(this.text.slice(end, end + 4));
+    return cutShort ? "YAML takes the # here for the start of a comment" : undefined;
+  }
+
+  /** Where a comma between digits splits what was surely meant as one number, as in [0,5, 1,5]. */
+  decimalCommaIn(node: Node | null): number | undefined {
+    if (!isCollection(node) || !node.flow || (!isMap(node) && !this.sourceOf(node).includes(", ")))
+      return undefined;
+    const values = isMap(node) ? node.items.map(({ value }) => value) : node.items;
+    const ends = values.flatMap((value) => (isScalar(value) && value.range ? value.range[1] : []));
+    return ends.find((end) => /^\d,\d+%?\s*[,}\]]/.test(this.text.slice(end - 1, end + 20)));
   }
 
   placeAt(offset: number): Place {
     const { line, col } = this.lines.linePos(offset);
-    const text = this.text.slice(offset - col + 1).split("\n", 1)[0] ?? "";
-    return { file: this.file, line, column: col, text };
+    const start = offset - col + 1;
+    const end = this.text.indexOf("\n", start);
+    return {
+      file: this.file,
+      line,
+      column: col,
+      text: this.text.slice(start, end < 0 ? undefined : end),
+    };
+  }
+
+  private sourceOf({ range }: Node): string {
+    return this.text.slice(range?.[0], range?.[1]);
   }
 }

@@ -2,8 +2,10 @@ import { isMap, isScalar, isSeq, type Node } from "yaml";
 import { within } from "../dice/limits.ts";
 import { locating, Mistake, type Place } from "../dice/mistake.ts";
 import { suggest } from "../dice/suggest.ts";
-import type { YamlDocument } from "./document.ts";
+import { YamlDocument } from "./document.ts";
+import type { Inquest } from "./inquest.ts";
 import { FILE_LIMITS } from "./limits.ts";
+import { quotingHint } from "./yaml-traps.ts";
 
 /** Names match whatever their case and spacing. */
 export function folded(name: string): string {
@@ -39,6 +41,10 @@ export class Field {
     });
   }
 
+  get inquest(): Inquest {
+    return this.document.inquest;
+  }
+
   get isText(): boolean {
     return isScalar(this.node);
   }
@@ -62,50 +68,83 @@ export class Field {
 
   /** The text, which may be empty. */
   anyText(): string {
-    if (!isScalar(this.node)) {
-      throw this.mistake("Plain text is needed here", 'Put it in "double quotes".');
-    }
-    return String(this.node.value)
-      .replace(/[^\S\u00a0]+/g, " ")
+    const { node } = this;
+    if (!node && this.keyNode)
+      throw this.mistake("This has no value", 'Put text that has a comma in "double quotes".');
+    if (!isScalar(node))
+      throw this.mistake("Plain text is needed here", quotingHint(this.place.text));
+    const trap = this.document.trapAt(node);
+    if (trap) throw this.mistake(trap, quotingHint(this.place.text));
+    const text = String(node.value)
+      .replace(/[^\S\u00a0]+|\p{Cc}/gu, " ")
       .trim();
+    // A word processor curls the quotes that were meant for YAML.
+    return node.type === "PLAIN" ? text.replace(/^[“„]([^“”]*)[”“]$|^‘([^‘’]*)’$/, "$1$2") : text;
   }
 
   text(): string {
     const text = this.anyText();
-    if (!text) throw this.mistake("This is empty", 'Text that starts with > or # needs "quotes".');
-    return text;
+    if (text) return text;
+    throw this.mistake("This is empty", 'Give it a value. One that starts with # needs "quotes".');
   }
 
   /** A list's items. A lone value counts as a list of one. */
   items(): Field[] {
     if (!isSeq<Node>(this.node)) return [this];
+    this.refuseDecimalCommas();
     return this.node.items.map((item) => new Field(this.document, item, null, this.depth + 1));
   }
 
-  texts(): string[] {
-    return this.items().map((item) => item.text());
+  entries(): Field[] {
+    if (!isMap<Node, Node>(this.node)) {
+      throw this.mistake(
+        'Lines of "name: value" are needed here',
+        "Put a space after each colon, and indent them alike.",
+      );
+    }
+    this.refuseDecimalCommas();
+    const byName = new Map<string, Field>();
+    for (const { key, value } of this.node.items) {
+      const entry = new Field(this.document, value, key, this.depth + 1);
+      const first = byName.get(folded(entry.name));
+      if (!first) byName.set(folded(entry.name), entry);
+      else
+        this.inquest.note(
+          entry.key.mistake(
+            `"${entry.name}" is given twice, first on line ${first.key.place.line}`,
+            "Rename one, or remove it.",
+          ),
+        );
+    }
+    return [...byName.values()];
   }
 
-  entries(): Field[] {
-    if (!isMap<Node, Node>(this.node)) throw this.mistake('Lines of "name: value" are needed here');
-    const seen = new Set<string>();
-    return this.node.items.map(({ key, value }) => {
-      const entry = new Field(this.document, value, key, this.depth + 1);
-      const name = folded(entry.name);
-      if (seen.has(name)) throw entry.key.mistake(`"${entry.name}" is given twice`, "Remove one.");
-      seen.add(name);
-      return entry;
-    });
+  /** One entry of a map, without judging the other keys. */
+  peek(key: string): Field | undefined {
+    return this.entries().find(({ name }) => folded(name) === key);
   }
 
   /** The entries of a map whose keys are fixed. */
   record(keys: readonly string[]): Fields {
-    const entries = this.entries();
-    const unknown = entries.find((entry) => !keys.includes(folded(entry.name)));
-    if (unknown) {
-      throw unknown.key.mistake(`"${unknown.name}" is not a key here`, suggest(unknown.name, keys));
+    const byKey = new Map<string, Field>();
+    for (const entry of this.entries()) {
+      const key = folded(entry.name);
+      const hint = keys.includes(key) ? undefined : suggest(key, keys);
+      if (hint) this.inquest.note(entry.key.mistake(`"${entry.name}" is not a key here`, hint));
+      // Reading on as if a misspelling were mended finds the mistakes behind it.
+      const meant = hint ? keys.find((each) => hint.includes(`"${each}"`)) : key;
+      if (meant && !(hint && byKey.has(meant))) byKey.set(meant, entry);
     }
-    return new Fields(this, entries);
+    return new Fields(this, byKey);
+  }
+
+  private refuseDecimalCommas(): void {
+    const offset = this.document.decimalCommaIn(this.node);
+    if (offset === undefined) return;
+    throw new Mistake("Inside brackets, a comma separates values, so it cannot mark a decimal", {
+      place: this.document.placeAt(offset),
+      hint: "Write a decimal with a point, and put a space after a comma that separates.",
+    });
   }
 
   /** Reads the text as notation. */
@@ -133,9 +172,9 @@ export class Fields {
   readonly whole: Field;
   private readonly byKey: Map<string, Field>;
 
-  constructor(whole: Field, entries: Field[]) {
+  constructor(whole: Field, byKey: Map<string, Field>) {
     this.whole = whole;
-    this.byKey = new Map(entries.map((entry) => [folded(entry.name), entry]));
+    this.byKey = byKey;
   }
 
   get(key: string): Field | undefined {
@@ -150,6 +189,12 @@ export class Fields {
   }
 
   texts(key: string): string[] {
-    return this.get(key)?.texts() ?? [];
+    return this.whole.inquest.each(this.get(key)?.items() ?? [], (item) => item.text());
   }
+}
+
+/** Reads a YAML file with `read`, and reports all the mistakes that it notes together. */
+export function readYaml<T>(file: string, text: string, read: (root: Field) => T | undefined): T {
+  const document = new YamlDocument(file, text);
+  return document.inquest.conduct(() => read(new Field(document, document.root)));
 }

@@ -1,8 +1,10 @@
 export const FILE_LIMITS = {
-  bytes: 1_000_000,
-  /** Counts every value each time an alias repeats it. */
-  entries: 100_000,
+  bytes: 300_000,
+  aliases: 100,
   nesting: 20,
+  variants: 20,
+  figures: 100,
+  panels: 40,
   valuesOfInput: 2_000,
   settings: 20_000,
   /** Of one table, typed in or worked out. */

@@ -6,7 +6,7 @@ import { readSheet } from "./sheet.ts";
 /** Characters typed into the game file, or the name of a CSV file that lists them. */
 export function readParty(field: Field, open: OpenFile): Character[] {
   if (field.isText) return field.parse((name) => partyFromSheet(name, open(name)));
-  return field.entries().map((character) => {
+  return field.inquest.each(field.entries(), (character) => {
     const skills = character
       .entries()
       .map((skill) => ({ name: skill.name, text: skill.text(), place: skill.place }));

@@ -1,13 +1,14 @@
+import { within } from "../dice/limits.ts";
 import { at } from "../dice/lists.ts";
 import { Mistake } from "../dice/mistake.ts";
-import { YamlDocument } from "./document.ts";
 import { checkExample } from "./examples.ts";
-import { Field, type Fields } from "./field.ts";
+import { type Field, type Fields, readYaml } from "./field.ts";
 import type { Game, OpenFile, Wording } from "./game.ts";
+import { FILE_LIMITS } from "./limits.ts";
 import { readParty } from "./party.ts";
 import { RULE_KEYS, readRule } from "./read-rule.ts";
 
-const GAME_KEYS = [
+export const GAME_KEYS = [
   "name",
   ...RULE_KEYS,
   ...[
@@ -34,49 +35,57 @@ export interface GameFile {
   open?: OpenFile;
 }
 
-function noFiles(name: string): never {
+export function noFiles(name: string): never {
   throw new Mistake(`The file ${name} cannot be opened from here`, {
     hint: "Type its rows into the game file.",
   });
 }
 
-export function readGame({ id, file, text, open = noFiles }: GameFile): Game {
-  const document = new YamlDocument(file, text);
-  const fields = new Field(document, document.root).record(GAME_KEYS);
-  const name = fields.need("name").text();
+export function readGame(file: GameFile): Game {
+  return readYaml(file.file, file.text, (root) => gameFrom(root.record(GAME_KEYS), file));
+}
+
+/** Notes every mistake that it can find. There is no game if one is in a rule. */
+export function gameFrom(fields: Fields, { id, open = noFiles }: GameFile): Game | undefined {
+  const { inquest } = fields.whole;
+  const read = <T>(key: string, reader: (field: Field) => T): T | undefined => {
+    const field = fields.get(key);
+    return field && inquest.attempt(() => reader(field));
+  };
+  const name = inquest.attempt(() => fields.need("name").text()) ?? id;
   const rule = readRule(name, fields);
-  const variants = (fields.get("variants")?.entries() ?? []).map((field) =>
-    readRule(field.name, field.record(RULE_KEYS), { rule, fields }),
+  const listed = read("variants", (field) => field.entries()) ?? [];
+  within(listed.length, FILE_LIMITS.variants, "There are too many variants");
+  const variants = inquest.each(listed, (field) =>
+    readRule(field.name, field.record(RULE_KEYS), fields),
   );
-  const [example] = (fields.get("examples")?.items() ?? []).map((field) =>
-    checkExample(field, rule, variants),
-  );
-  const inputs = [rule, ...variants].flatMap((each) => each.inputs).reverse();
-  const party = fields.get("party");
-  const wording = fields.get("rule");
-  return {
-    id,
-    name,
-    rule,
-    variants,
-    typical: new Map(
-      inputs.map(({ name, values }) => [
-        name,
-        example?.get(name) ?? at(values, values.length >> 1),
-      ]),
-    ),
+  const words = {
     about: fields.texts("about"),
-    wording: wording?.isMap
-      ? readWording(wording.record(WORDING_KEYS))
-      : wording && { text: wording.texts(), steps: [], example: [] },
+    wording: read("rule", (field) =>
+      field.isMap
+        ? readWording(field.record(WORDING_KEYS))
+        : { text: fields.texts("rule"), steps: [], example: [] },
+    ),
     notes: fields.texts("notes"),
     credit: fields.texts("credit"),
-    party: party ? readParty(party, open) : [],
-    figures: fields.get("figures"),
-    screen: fields.get("screen"),
-    players: fields.get("players"),
-    open,
+    party: read("party", (field) => readParty(field, open)) ?? [],
   };
+  if (!rule) return undefined;
+  const sound = variants.length === listed.length;
+  const examples = (read("examples", (field) => field.items()) ?? []).filter(
+    (field) => sound || !field.isMap || !field.peek("variant"),
+  );
+  const [example] = inquest.each(examples, (field) => checkExample(field, rule, variants));
+  if (!sound) return undefined;
+  const inputs = [rule, ...variants].flatMap((each) => each.inputs).reverse();
+  const typical = new Map(
+    inputs.map(({ name, values }) => [
+      name,
+      example?.get(name) ?? at(values, (values.length - 1) >> 1),
+    ]),
+  );
+  const [figures, screen, players] = ["figures", "screen", "players"].map((key) => fields.get(key));
+  return { id, name, rule, variants, typical, ...words, figures, screen, players, open };
 }
 
 export function readWording(fields: Fields): Wording {

@@ -10,30 +10,35 @@ import type { Input, Outcome, RollRule, Rule, Value } from "./game.ts";
 import { FILE_LIMITS } from "./limits.ts";
 import { oddsAt } from "./odds.ts";
 import { isNumeric, parseValue, parseWhole, readValues, spell } from "./values.ts";
+import { quotingHint } from "./yaml-traps.ts";
 
 export const RULE_KEYS = ["roll", "inputs", "outcomes"];
 
-/** A variant passes the game's own rule and fields as `base`, and inherits what it leaves out. */
-export function readRule(
-  name: string,
-  fields: Fields,
-  base?: { rule: Rule; fields: Fields },
-): Rule {
-  const inherited = (key: string): Field => fields.get(key) ?? (base?.fields ?? fields).need(key);
-  const byName = new Map(base?.rule.inputs.map((input) => [input.name, input]));
-  for (const field of fields.get("inputs")?.entries() ?? []) {
+/**
+ * A variant passes the game's own fields as `base`, and inherits what it leaves out. There is no
+ * rule if a mistake was noted in it.
+ */
+export function readRule(name: string, fields: Fields, base?: Fields): Rule | undefined {
+  const { inquest } = fields.whole;
+  const before = inquest.count;
+  const inherited = (key: string): Field => fields.get(key) ?? (base ?? fields).need(key);
+  const byName = new Map<string, Input>();
+  const listed = [base, fields].flatMap(
+    (each) => inquest.attempt(() => each?.get("inputs")?.entries()) ?? [],
+  );
+  for (const field of listed) {
     const key = folded(field.name);
-    byName.set(key, readInput(field, byName.get(key)?.label));
+    // A stand-in for a broken input keeps each use of its name from being a mistake too.
+    const standIn = { name: key, label: key, values: [] };
+    byName.set(key, inquest.attempt(() => readInput(field, byName.get(key)?.label)) ?? standIn);
   }
   const inputs = [...byName.values()];
-  const rule = {
-    name,
-    inputs,
-    roll: readRoll(inherited("roll"), inputs),
-    outcomes: readOutcomes(inherited("outcomes"), inputs),
-  };
-  (fields.get("inputs") ?? fields.whole).blame(() => tryEverySetting(rule));
-  return rule;
+  const roll = inquest.attempt(() => readRoll(inherited("roll"), inputs));
+  const outcomes = inquest.attempt(() => readOutcomes(inherited("outcomes"), inputs));
+  if (!roll || !outcomes || inquest.count > before) return undefined;
+  const rule = { name, inputs, roll, outcomes };
+  inquest.attempt(() => (fields.get("inputs") ?? fields.whole).blame(() => tryEverySetting(rule)));
+  return inquest.count > before ? undefined : rule;
 }
 
 /** Finds an uncovered total or an impossible roll now, and not in the middle of some table. */
@@ -96,14 +101,17 @@ function readRoll(field: Field, inputs: readonly Input[]): RollRule {
   if (!choice || !name || others.length > 0) {
     throw field.mistake(
       'A roll is dice, such as 2d6, or one "by <input>:" with a roll for each case',
+      quotingHint(field.place.text),
     );
   }
   const input = choice.key.blame(() => named(inputs, name, "input"));
-  const cases = choice.entries().map((entry) => ({
+  const cases = field.inquest.each(choice.entries(), (entry) => ({
     when: entry.key.parse((text) =>
-      isNumeric(input) || folded(text) === "otherwise"
-        ? parseCondition(text, names)
-        : spell(parseValue(input, text)),
+      input.values.length === 0
+        ? text
+        : isNumeric(input) || folded(text) === "otherwise"
+          ? parseCondition(text, names)
+          : spell(parseValue(input, text)),
     ),
     key: entry.key,
     roll: readRoll(entry, inputs),
@@ -112,11 +120,11 @@ function readRoll(field: Field, inputs: readonly Input[]): RollRule {
 }
 
 function readOutcomes(field: Field, inputs: readonly Input[]): Outcome[] {
-  const outcomes = field.entries().map((entry) => ({
+  const entries = field.entries();
+  if (entries.length === 0) throw field.mistake("A game needs at least one outcome");
+  return field.inquest.each(entries, (entry) => ({
     name: entry.name,
     condition: entry.parse((text) => parseCondition(text, numericNames(inputs))),
     field: entry,
   }));
-  if (outcomes.length === 0) throw field.mistake("A game needs at least one outcome");
-  return outcomes;
 }

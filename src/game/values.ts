@@ -57,7 +57,7 @@ export function sameValue(a: Value | undefined, b: Value | undefined): boolean {
 }
 
 export function isNumeric(input: Input): boolean {
-  return input.values[0] instanceof Fraction;
+  return typeof input.values[0] !== "string";
 }
 
 /** A range such as "2 to 13 by 0.1", or a list of numbers, ranges or names. */

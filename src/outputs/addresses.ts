@@ -40,3 +40,8 @@ export const previewAddress = (game: string, page: number | "players" | "cards")
 
 export const figureAddress = (game: string, figure: string, format: string): string =>
   `${game}/figures/${figure}.${format}`;
+
+export const SCHEMA_ADDRESS = "halfstep.schema.json";
+
+/** The site's own pages, which no game may take. An id has no dot, so files are safe already. */
+export const RESERVED_IDS = ["make", "calculator", "index", "404", "500"];

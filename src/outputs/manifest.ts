@@ -1,5 +1,4 @@
-import type { Game } from "../game/game.ts";
-import { type GameFile, readGame } from "../game/read-game.ts";
+import { type GameFile, noFiles } from "../game/read-game.ts";
 import type { Weight } from "../layout/scene.ts";
 
 export interface SiteGame extends Omit<GameFile, "open"> {
@@ -18,9 +17,14 @@ export interface Manifest {
   games: SiteGame[];
   /** Such as https://example.org, if the site's public address is known. */
   origin: string;
+  base: string;
+  /** A preview, which is never kept for use offline. */
+  draft?: boolean;
   fontFiles: Record<Weight, string>;
 }
 
-export function gameOf(entry: SiteGame): Game {
-  return readGame({ ...entry, open: (name) => entry.attached[name] ?? "" });
+export function fileOf(entry: Pick<SiteGame, "id" | "file" | "text" | "attached">): GameFile {
+  const open = (name: string): string =>
+    Object.hasOwn(entry.attached, name) ? (entry.attached[name] ?? "") : noFiles(name);
+  return { ...entry, open };
 }

@@ -1,11 +1,13 @@
 import { expect, test } from "vitest";
+import { loadGameFile } from "../../src/build/game-files.ts";
 import { publish } from "../../src/figures/publication.ts";
 import { textOf } from "../../src/figures/rich.ts";
 import { typeset } from "../../src/figures/typeset.ts";
 import { fraction, ladderChance, range, shotHits, throwsOf, total } from "../support/by-hand.ts";
-import { bundled } from "../support/games.ts";
 
-const [decimal, ladder] = ["decimal-skills", "difficulty-ladder"].map((id) => publish(bundled(id)));
+const [decimal, ladder] = ["decimal-skills", "difficulty-ladder"].map((id) =>
+  publish(loadGameFile(id)),
+);
 
 function rowsOf({ figures }, id, numbers?) {
   const figure = figures.find((each) => each.id === id);

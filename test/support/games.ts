@@ -13,7 +13,7 @@ export const bundled = (id: string) => readGame(loadGameFile(id));
 
 export const gameOf = (text: string) => readGame({ id: "game", file: "game.yaml", text });
 
-export const publicationOf = (text: string) => publish(gameOf(text));
+export const publicationOf = (text: string) => publish({ id: "game", file: "game.yaml", text });
 
 /** The odds as { outcome: "fraction" }. */
 export function lookup(rule, inputs) {
@@ -46,7 +46,7 @@ outcomes:
   Strong hit: 10+
 `;
 
-export const BUNDLED = loadGameFiles([]).map((file) => publish(readGame(file)));
+export const BUNDLED = loadGameFiles([]).map((file) => publish(file));
 
 export const fonts = loadFonts();
 

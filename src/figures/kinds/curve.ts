@@ -7,7 +7,7 @@ import { chanceTitle, positionOn, ticksOf, wholeSteps } from "../parts.ts";
 import { axisOf, type Kind, type Measure, numbersOf, type Request, withValue } from "../request.ts";
 import { gridOf } from "./grid.ts";
 
-const DRAWINGS = [{ name: "line" }, { name: "steps" }, { name: "both" }];
+const DRAWINGS = [{ name: "line" }, { name: "steps" }, { name: "both" }, { name: "bars" }];
 
 /** Chance against the first input. A second input gives a line for each of its values. */
 export const curve: Kind = {
@@ -34,6 +34,7 @@ export const curve: Kind = {
             marks: marksOf(request, measures),
           },
         ];
+    const bars = drawingOf(request) === "bars";
     const labels = request.fields.texts("labels");
     for (const { series } of facets) {
       for (const [index, line] of series.entries()) line.label = labels[index] ?? line.label;
@@ -43,7 +44,7 @@ export const curve: Kind = {
       subtitle: request.heldLabel(request.axes.slice(0, 2)),
       table: gridOf(request, axis, second),
       chart: {
-        shape: "lines",
+        shape: !bars ? "lines" : second || measures.length === 1 ? "paired bars" : "stacked bars",
         facets,
         xLabel: axis.input.label,
         ticks: ticksOf(axis),
@@ -53,6 +54,12 @@ export const curve: Kind = {
   },
 };
 
+/** Names have nothing between them to draw a line through. */
+function drawingOf({ fields, axis }: Request): string | undefined {
+  const asked = fields.get("draw")?.parse((name) => named(DRAWINGS, name, "way to draw").name);
+  return typeof axis.values[0] === "string" ? "bars" : asked;
+}
+
 function pointAt(request: Request, setting: Setting, measure: Measure, value: Value): Point {
   const y = request.chance(withValue(setting, request.axis, value), measure);
   return { x: positionOn(request.axis, value), y };
@@ -60,16 +67,14 @@ function pointAt(request: Request, setting: Setting, measure: Measure, value: Va
 
 function seriesOf(request: Request, setting: Setting, measure: Measure, label: string): Series[] {
   const { axis } = request;
-  const draw = request.fields
-    .get("draw")
-    ?.parse((name) => named(DRAWINGS, name, "way to draw").name);
+  const draw = drawingOf(request);
   const pointsAt = (values: readonly Value[]): Point[] =>
     values
       .map((value) => pointAt(request, setting, measure, value))
       .sort((a, b) => a.x.compare(b.x));
   const line = { label, points: pointsAt(axis.values) };
   const mixed = axis.values.some((value) => neighboursOf(axis.input, value).length > 1);
-  if (draw === "line" || (!draw && mixed)) return [line];
+  if (draw === "line" || draw === "bars" || (!draw && mixed)) return [line];
   if (!mixed) return [{ ...line, stepped: true }];
   const steps = { label, points: pointsAt(wholeSteps(axis, numbersOf(axis))), stepped: true };
   return draw === "steps" ? [steps] : [line, { ...steps, label: "Whole steps", backdrop: true }];

@@ -1,0 +1,63 @@
+import type { YAMLError } from "yaml";
+
+const STARTS_AS_SYNTAX: Record<string, string> = {
+  ">": "the start of a block of text",
+  "|": "the start of a block of text",
+  "{": "the start of a list of keys",
+  "[": "the start of a list",
+  "*": "an alias",
+  "!": "a tag",
+  "@": "a reserved character",
+  "%": "a directive",
+  "`": "a reserved character",
+};
+
+/** A line's indent and key, if it has them, and the rest. */
+function partsOf(line: string): { start: string; value: string } {
+  const [, start = "", value = ""] = /^(\s*(?:- +)?(?:[^\s:"{[][^:]*: +)?)(.*)$/.exec(line) ?? [];
+  return { start: start.trimStart(), value: value.trim() };
+}
+
+/** The line as it should be written, if quotes would mend it. */
+export function quotingHint(line: string): string {
+  const { start, value } = partsOf(line);
+  const nested = /^[{[].*:/.test(value) || value.length > 100 || !value;
+  if (nested)
+    return 'Put text that has a colon or a comma, or starts with a symbol, in "double quotes".';
+  return `Put it in straight quotes: ${start}${JSON.stringify(value.replace(/^[“„]|[”“]$/g, ""))}`;
+}
+
+export const readAs = (symbol: string): string =>
+  `YAML takes a ${symbol} here for ${STARTS_AS_SYNTAX[symbol]}`;
+
+/** A syntax error in the words of someone who has not heard of YAML, where the line shows the cause. */
+export function explainSyntax(
+  { code, message }: YAMLError,
+  line: string,
+): { cause: string; hint: string } {
+  const { start, value } = partsOf(line);
+  const [symbol = ""] = value;
+  if (code === "TAB_AS_INDENT" || /^ *\t/.test(line))
+    return { cause: "This line is indented with a tab", hint: "Indent with spaces." };
+  if (code === "MULTIPLE_DOCS")
+    return { cause: "A second document starts here", hint: "Keep one game to a file." };
+  if (code === "MISSING_CHAR" && /quote/.test(message))
+    return { cause: "A quotation mark is never closed", hint: "Close it, with a straight one." };
+  if (/^\s*[\p{L} ]+:\S/u.test(line))
+    return {
+      cause: "There is no space after the colon",
+      hint: `Write ${line.trim().replace(":", ": ")}`,
+    };
+  const unclosed = line.split(/[{[]/).length > line.split(/[}\]]/).length;
+  if (start && !unclosed && STARTS_AS_SYNTAX[symbol])
+    return { cause: readAs(symbol), hint: quotingHint(line) };
+  if (start && !unclosed && /^[^"'].*:( |$)/.test(value))
+    return {
+      cause: "YAML takes the second colon for the start of another key",
+      hint: quotingHint(line),
+    };
+  return {
+    cause: `This is not valid YAML. ${message}`,
+    hint: "Check the indenting, colons and brackets here and on the line above.",
+  };
+}
