@@ -3,6 +3,7 @@ import { PACKAGE } from "../build/package.ts";
 import { addBuild } from "./build.ts";
 import { explain } from "./explain.ts";
 import { addLookup } from "./lookup.ts";
+import { addOdds } from "./odds.ts";
 
 /** Runs the command line and returns its exit code: 1 for a mistake, 2 for a misused command. */
 export async function main(argv: readonly string[]): Promise<number> {
@@ -10,7 +11,7 @@ export async function main(argv: readonly string[]): Promise<number> {
     .description("Exact dice odds for tabletop games")
     .version(PACKAGE.version)
     .exitOverride();
-  for (const add of [addBuild, addLookup]) add(program);
+  for (const add of [addBuild, addLookup, addOdds]) add(program);
   try {
     await program.parseAsync(argv);
     return 0;

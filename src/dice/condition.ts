@@ -1,34 +1,29 @@
-import { type Amounts, amountOf, type Expression } from "./expression.ts";
 import { Parser } from "./parse.ts";
 import { plainText } from "./plain-text.ts";
 import { Scanner } from "./scanner.ts";
+import { type Condition, constant, type Expression } from "./syntax.ts";
 
-/** The totals from `least` to `most`, both included. A missing end is open. */
-export interface Condition {
-  least?: Expression;
-  most?: Expression;
-}
-
-/** A condition with its inputs filled in. An open end is infinite. */
-export interface Span {
-  least: number;
-  most: number;
-}
+export { spanOf } from "./expression.ts";
+export { type Condition, holds, type Span } from "./syntax.ts";
 
 export function parseCondition(text: string, inputs: readonly string[] = []): Condition {
   const range = /^ *([+-]?\d+) *- *([+-]?\d+) *$/.exec(plainText(text));
   const scanner = new Scanner(range ? `${range[1]} to ${range[2]}` : text);
   const condition = conditionFrom(scanner, new Parser(scanner, inputs));
-  scanner.finish('"or more", "or less" or "to"');
+  scanner.finish(
+    '"or more", "or less" or "to"',
+    "A condition looks like 8, 8 or more, 5 or less, or 7 to 9.",
+  );
   return condition;
 }
 
 function conditionFrom(scanner: Scanner, parser: Parser): Condition {
   if (scanner.take(/otherwise\b/iy)) return {};
-  if (scanner.take(/>=|≥/y)) return { least: parser.sum() };
-  if (scanner.take(/<=|≤/y)) return { most: parser.sum() };
+  if (scanner.take(/> *=|≥/y)) return { least: parser.sum() };
+  if (scanner.take(/< *=|≤/y)) return { most: parser.sum() };
   if (scanner.take(/>/y)) return { least: nextTo(parser.sum(), "+") };
   if (scanner.take(/</y)) return { most: nextTo(parser.sum(), "-") };
+  scanner.take(/=/y);
   const bound = parser.sum();
   if (scanner.take(/or +more\b|\+/iy)) return { least: bound };
   if (scanner.take(/or +less\b|-/iy)) return { most: bound };
@@ -36,16 +31,5 @@ function conditionFrom(scanner: Scanner, parser: Parser): Condition {
 }
 
 function nextTo(left: Expression, operator: "+" | "-"): Expression {
-  return { kind: "arithmetic", operator, left, right: { kind: "number", value: 1 } };
-}
-
-export function spanOf({ least, most }: Condition, amounts: Amounts): Span {
-  return {
-    least: least ? amountOf(least, amounts) : -Infinity,
-    most: most ? amountOf(most, amounts) : Infinity,
-  };
-}
-
-export function holds(span: Span, total: number): boolean {
-  return span.least <= total && total <= span.most;
+  return { kind: "arithmetic", operator, left, right: constant(1) };
 }

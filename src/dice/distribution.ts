@@ -1,66 +1,68 @@
-import { calculate, type Operator } from "./expression.ts";
-import { afford } from "./limits.ts";
-import { Mistake } from "./mistake.ts";
+import type { Span } from "./syntax.ts";
+import { sumOf, type Weighted } from "./weights.ts";
 
-/** One whole weight for each total from `lowest` up, over one denominator. */
+/** Throws that were not followed to their end. All that is known is where they can land. */
+export interface Tail extends Span {
+  weight: bigint;
+}
+
+/** One whole weight for each total that can come up, lowest first, over one denominator. */
 export interface Distribution {
-  lowest: number;
+  totals: readonly number[];
   weights: readonly bigint[];
   denominator: bigint;
-  /**
-   * Exploding dice have no last total. Weights below this one are exact; those from here up are
-   * exact only as a sum. It is infinite for every other roll.
-   */
-  exactBelow: number;
+  /** The rest of the denominator. Only exploding dice leave any. */
+  tails: readonly Tail[];
 }
 
 export function certain(total: number): Distribution {
-  return { lowest: total, weights: [1n], denominator: 1n, exactBelow: Infinity };
+  return { totals: [total], weights: [1n], denominator: 1n, tails: [] };
 }
 
-export function highestOf({ lowest, weights }: Distribution): number {
-  return lowest + weights.length - 1;
-}
-
-export function bitsOf(weight: bigint): number {
-  return weight.toString(16).length * 4;
-}
-
-/** The totals that can come up, lowest first. */
-export function totalsOf({ lowest, weights }: Distribution): [total: number, weight: bigint][] {
-  return weights.flatMap((weight, index): [number, bigint][] =>
-    weight ? [[lowest + index, weight]] : [],
-  );
-}
-
-export function combine(operator: Operator, left: Distribution, right: Distribution): Distribution {
-  const exactBelow = exactBelowAfter(operator, left, right);
-  const denominator = left.denominator * right.denominator;
-  const [lefts, rights] = [totalsOf(left), totalsOf(right)];
-  // Every operator is monotonic in its left side, so the extremes are at that side's ends.
-  const ends = rights.flatMap(([total]) =>
-    [left.lowest, highestOf(left)].map((end) => calculate(operator, end, total)),
-  );
-  const lowest = ends.reduce((a, b) => Math.min(a, b));
-  const length = ends.reduce((a, b) => Math.max(a, b)) - lowest + 1;
-  const bits = bitsOf(denominator);
-  afford(length, lefts.length * rights.length * (2 + bits / 256), bits);
-  const weights = new Array<bigint>(length).fill(0n);
-  for (const [a, weightOfA] of lefts) {
-    for (const [b, weightOfB] of rights) {
-      const index = calculate(operator, a, b) - lowest;
-      weights[index] = (weights[index] ?? 0n) + weightOfA * weightOfB;
-    }
+/** From a weight, perhaps zero, for each total from `lowest` up. */
+export function fromRun(lowest: number, run: readonly bigint[], denominator: bigint): Distribution {
+  const totals: number[] = [];
+  const weights: bigint[] = [];
+  for (let index = 0; index < run.length; index++) {
+    const weight = run[index];
+    if (!weight) continue;
+    totals.push(lowest + index);
+    weights.push(weight);
   }
-  return { lowest, weights, denominator, exactBelow };
+  return { totals, weights, denominator, tails: [] };
 }
 
-/** The lowest result that a chain of explosions which was cut short could have changed. */
-function exactBelowAfter(operator: Operator, left: Distribution, right: Distribution): number {
-  if (left.exactBelow === Infinity && right.exactBelow === Infinity) return Infinity;
-  if (operator === "+") {
-    return Math.min(left.exactBelow + right.lowest, right.exactBelow + left.lowest);
-  }
-  if (operator === "-" && right.exactBelow === Infinity) return left.exactBelow - highestOf(right);
-  throw new Mistake("Exploding dice can only be added, or have something subtracted from them");
+export function fromWeights({ weights, denominator }: Weighted): Distribution {
+  const totals = [...weights.keys()].sort((a, b) => a - b);
+  return {
+    totals,
+    weights: totals.map((total) => weights.get(total) ?? 0n),
+    denominator,
+    tails: [],
+  };
+}
+
+export function weightsOf({ totals, weights }: Distribution): Map<number, bigint> {
+  return new Map(totals.map((total, index) => [total, weights[index] ?? 0n]));
+}
+
+/** Puts whatever the weights leave of the denominator into one tail. */
+export function withTail(counted: Distribution, least: number, most = Infinity): Distribution {
+  const weight = counted.denominator - sumOf(counted.weights);
+  return { ...counted, tails: weight ? [{ least, most, weight }] : [] };
+}
+
+/** Leaves the totals from `ceiling` up uncounted. */
+export function below(counted: Distribution, ceiling: number): Distribution {
+  const totals = counted.totals.filter((total) => total < ceiling);
+  return { ...counted, totals, weights: counted.weights.slice(0, totals.length) };
+}
+
+export function negated({ totals, weights, denominator, tails }: Distribution): Distribution {
+  return {
+    totals: totals.map((total) => 0 - total).reverse(),
+    weights: weights.toReversed(),
+    denominator,
+    tails: tails.map(({ least, most, weight }) => ({ least: 0 - most, most: 0 - least, weight })),
+  };
 }

@@ -1,33 +1,128 @@
-import { certain, combine, type Distribution } from "./distribution.ts";
-import { explodingDie } from "./explode.ts";
-import type { Dice, Roll } from "./expression.ts";
-import { keepHighest, keepLowest } from "./keep.ts";
-import { afford } from "./limits.ts";
-import { sumOfFairDice } from "./sum.ts";
+import type { Budget } from "./budget.ts";
+import { combine } from "./combine.ts";
+import { changed, type Die, dieOf, dieOfTotal, highestMark } from "./die.ts";
+import {
+  certain,
+  type Distribution,
+  negated,
+  type Tail,
+  weightsOf,
+  withTail,
+} from "./distribution.ts";
+import { calculate } from "./expression.ts";
+import { pointing } from "./pointing.ts";
+import { handfulOf, splitModifiers, sumOfPlainDice, sumOfPool } from "./pool.ts";
+import { isSelection, type Modifier, type Roll, type Totals } from "./syntax.ts";
+import { sumOf } from "./weights.ts";
 
-/** The roll's distribution, with every total up to `horizon` exact even if its dice explode. */
-export function evaluate(roll: Roll, horizon: number): Distribution {
-  let reach = 1;
-  for (;;) {
-    const distribution = follow(roll, reach);
-    if (distribution.exactBelow > horizon) return distribution;
-    reach += horizon + 1 - distribution.exactBelow;
+/** Where no depth is exact, chains are followed until less than one throw in this many is left. */
+const NEGLIGIBLE = 10n ** 15n;
+const FIRST_REACH = 16;
+
+/** What is wanted of a roll whose dice may explode. */
+export interface Demand {
+  /** The chance of each of these totals or more, exactly if any depth can give it. */
+  cuts?: readonly number[];
+  /** Negligible tails. */
+  thorough?: boolean;
+}
+
+export function evaluate(roll: Roll, demand: Demand, budget: Budget): Distribution {
+  return deepen(roll, demand, FIRST_REACH, budget);
+}
+
+/** Whether going deeper would add nothing that is wanted. `before` is the tails at half the depth. */
+export function satisfies(
+  { tails, denominator }: Distribution,
+  { cuts = [], thorough = false }: Demand,
+  before?: readonly Tail[],
+): boolean {
+  if (tails.length === 0) return true;
+  const inTheWay = tails.filter(({ least, most }) =>
+    cuts.some((cut) => least < cut && cut <= most),
+  );
+  if (inTheWay.length === 0 && !thorough) return true;
+  if (sumOf(tails.map(({ weight }) => weight)) * NEGLIGIBLE >= denominator) return false;
+  // A tail that is open at both ends, or has stopped shrinking, will never clear the cut.
+  const stuck = ({ least, most }: Tail): boolean =>
+    (least === -Infinity && most === Infinity) ||
+    (before ?? []).some((old) => least <= old.least && old.most <= most);
+  return inTheWay.length === 0 || inTheWay.some(stuck);
+}
+
+function deepen(roll: Roll, demand: Demand, start: number, budget: Budget): Distribution {
+  let before: readonly Tail[] = [];
+  for (let reach = start; ; reach *= 2) {
+    const distribution = follow(roll, reach, budget);
+    if (satisfies(distribution, demand, before)) return distribution;
+    before = distribution.tails;
   }
 }
 
-function follow(roll: Roll, reach: number): Distribution {
+/** The distribution with each exploding pool followed for `reach` totals. */
+function follow(roll: Roll, reach: number, budget: Budget): Distribution {
   if (roll.kind === "number") return certain(roll.value);
-  if (roll.kind === "dice") return pool(roll, reach);
-  return combine(roll.operator, follow(roll.left, reach), follow(roll.right, reach));
+  if (roll.kind === "arithmetic") {
+    const { operator, left, right } = roll;
+    if (operator !== "/")
+      return combine(operator, follow(left, reach, budget), follow(right, reach, budget), budget);
+    const divisor = deepen(right, { cuts: [0, 1] }, reach, budget);
+    // Without a longer reach, a large divisor would make a moving tail look stuck.
+    const stretch = right.kind === "number" ? Math.max(1, Math.abs(right.value) >> 4) : 1;
+    return combine(operator, follow(left, reach * stretch, budget), divisor, budget);
+  }
+  return pointing(roll.offset, () => {
+    const sum = followPool(roll, reach, budget);
+    // Refuses totals that are too large, as arithmetic does.
+    for (const end of [0, -1]) calculate("+", sum.totals.at(end) ?? 0, 0);
+    return sum;
+  });
 }
 
-function pool({ count, sides, explodes, keep }: Dice<number>, reach: number): Distribution {
-  if (keep) return (keep.end === "highest" ? keepHighest : keepLowest)(count, sides, keep.count);
-  if (!explodes) return sumOfFairDice(count, sides);
-  const die = explodingDie(sides, reach);
-  const totals = count * die.weights.length;
-  afford(totals, totals * totals, count * (1 + reach / sides) * Math.log2(sides));
-  let sum = certain(0);
-  for (let added = 0; added < count; added++) sum = combine("+", sum, die);
-  return sum;
+function followPool(
+  roll: Extract<Roll, { offset: number }>,
+  reach: number,
+  budget: Budget,
+): Distribution {
+  if (roll.kind === "totals") return followTotals(roll, reach, budget);
+  const plain = roll.kind === "dice" && sumOfPlainDice(roll, budget);
+  if (plain) return plain;
+  const handfuls =
+    roll.kind === "dice"
+      ? [handfulOf(roll, roll.modifiers, reach, budget)]
+      : roll.members.map((dice) =>
+          handfulOf(dice, [...dice.modifiers, ...roll.modifiers], reach, budget),
+        );
+  return sumOfPool(handfuls, splitModifiers(roll.modifiers)[1], reach, budget);
+}
+
+function followTotals({ members, modifiers }: Totals, reach: number, budget: Budget): Distribution {
+  const marks = [highestMark(modifiers) + 1].filter(Number.isFinite);
+  const totals = members.map((member) => deepen(member, { cuts: marks }, reach, budget));
+  if (modifiers.length === 0) return totals.reduce((a, b) => combine("+", a, b, budget));
+  const tails = totals.flatMap((total) => total.tails);
+  const sum = (dice: Die[], applied: readonly Modifier[]): Distribution => {
+    const [each, pooled] = splitModifiers(applied);
+    const handfuls = dice.map((die) => ({
+      ...each.reduce((last, next) => changed(last, next, budget), die),
+      count: 1,
+    }));
+    return sumOfPool(handfuls, pooled, reach, budget);
+  };
+  if (tails.every(({ least, most }) => most === Infinity && least > highestMark(modifiers))) {
+    return sum(totals.map(dieOfTotal), modifiers);
+  }
+  if (
+    modifiers.every(isSelection) &&
+    tails.every(({ least, most }) => least === -Infinity && most < Infinity)
+  ) {
+    // Tails that fall are tails that rise, seen in a mirror.
+    const mirrored = modifiers.map(
+      (each): Modifier => ({ ...each, end: each.end === "highest" ? "lowest" : "highest" }),
+    );
+    return negated(sum(totals.map(negated).map(dieOfTotal), mirrored));
+  }
+  // Totals that could land anywhere cannot be ranked, so only the throws that ended are counted.
+  const ended = totals.map((total) => dieOf(weightsOf(total), total.denominator));
+  return withTail(sum(ended, modifiers), -Infinity);
 }

@@ -1,34 +1,20 @@
 import { LIMITS, within } from "./limits.ts";
 import { Mistake } from "./mistake.ts";
+import { pointing } from "./pointing.ts";
+import {
+  type Condition,
+  constant,
+  type Dice,
+  type Expression,
+  isExplosion,
+  type Modifier,
+  type Operator,
+  type Roll,
+  type Span,
+  type WrittenModifier,
+} from "./syntax.ts";
 
-export type Operator = "+" | "-" | "*" | "/";
-
-export interface Dice<Amount> {
-  kind: "dice";
-  count: Amount;
-  sides: Amount;
-  explodes: boolean;
-  keep?: { end: "highest" | "lowest"; count: Amount } | undefined;
-}
-
-interface Arithmetic<Operand> {
-  kind: "arithmetic";
-  operator: Operator;
-  left: Operand;
-  right: Operand;
-}
-
-interface Constant {
-  kind: "number";
-  value: number;
-}
-
-/** Notation as written, which may still name inputs. */
-export type Expression =
-  Constant | { kind: "input"; name: string } | Arithmetic<Expression> | Dice<Expression>;
-
-/** Dice that could be picked up and thrown: every input has been filled in. */
-export type Roll = Constant | Arithmetic<Roll> | Dice<number>;
+export type { Expression, Roll };
 
 export type Amounts = ReadonlyMap<string, number>;
 
@@ -39,13 +25,14 @@ export function calculate(operator: Operator, left: number, right: number): numb
   return result + 0; // Adding zero turns −0 into 0.
 }
 
-const OPERATIONS: Record<Operator, (left: number, right: number) => number> = {
+export const OPERATIONS: Record<Operator, (left: number, right: number) => number> = {
   "+": (left, right) => left + right,
   "-": (left, right) => left - right,
   "*": (left, right) => left * right,
   "/": (left, right) => Math.floor(left / right),
 };
 
+/** Fills in the inputs, and works out all arithmetic that needs no dice. */
 export function bind(expression: Expression, amounts: Amounts): Roll {
   switch (expression.kind) {
     case "number":
@@ -53,56 +40,109 @@ export function bind(expression: Expression, amounts: Amounts): Roll {
     case "input": {
       const value = amounts.get(expression.name);
       if (value === undefined) throw new Mistake(`${expression.name} needs a number here`);
-      return { kind: "number", value };
+      return constant(value);
     }
     case "arithmetic": {
       const [left, right] = [bind(expression.left, amounts), bind(expression.right, amounts)];
       return left.kind === "number" && right.kind === "number"
-        ? { kind: "number", value: calculate(expression.operator, left.value, right.value) }
+        ? constant(calculate(expression.operator, left.value, right.value))
         : { ...expression, left, right };
     }
     case "dice":
       return bindDice(expression, amounts);
+    case "mixed": {
+      const members = expression.members.map((member) => bindDice(member, amounts));
+      return { ...expression, members, modifiers: bindModifiers(expression, amounts) };
+    }
+    case "totals": {
+      const members = expression.members.map((member) => bind(member, amounts));
+      return { ...expression, members, modifiers: bindModifiers(expression, amounts) };
+    }
   }
 }
 
-/** The value of an expression that has no dice in it. */
-export function amountOf(expression: Expression, amounts: Amounts): number {
+function amountOf(expression: Expression, amounts: Amounts): number {
   const roll = bind(expression, amounts);
   if (roll.kind !== "number") throw new Mistake("A number is needed here, not a roll of dice");
   return roll.value;
 }
 
-function bindDice(dice: Dice<Expression>, amounts: Amounts): Dice<number> {
-  const count = amountOf(dice.count, amounts);
-  const sides = amountOf(dice.sides, amounts);
-  const keep = dice.keep && { end: dice.keep.end, count: amountOf(dice.keep.count, amounts) };
-  if (count < 0) throw new Mistake(`${count} dice cannot be rolled`);
-  if (sides < 1) throw new Mistake(`A die cannot have ${sides} sides`);
-  if (keep && keep.count < 0) throw new Mistake(`${keep.count} dice cannot be kept`);
-  if (dice.explodes && sides === 1) throw new Mistake("A d1 would explode for ever");
-  within(count, LIMITS.dice, "This roll has too many dice");
-  within(sides, LIMITS.totals, "This die has too many sides");
-  // Keeping every die is the plain sum, and should read as one.
-  return { ...dice, count, sides, keep: keep && keep.count < count ? keep : undefined };
+export function spanOf({ least, most }: Condition, amounts: Amounts): Span {
+  return {
+    least: least ? amountOf(least, amounts) : -Infinity,
+    most: most ? amountOf(most, amounts) : Infinity,
+  };
 }
 
-export function inputsOf(expression: Expression): string[] {
-  switch (expression.kind) {
-    case "number":
-      return [];
-    case "input":
-      return [expression.name];
-    case "arithmetic":
-      return [expression.left, expression.right].flatMap(inputsOf);
-    case "dice":
-      return [expression.count, expression.sides, expression.keep?.count ?? []]
-        .flat()
-        .flatMap(inputsOf);
+function bindDice(dice: Dice<Expression, Condition>, amounts: Amounts): Dice {
+  return pointing(dice.offset, () => {
+    const count = amountOf(dice.count, amounts);
+    const sides = amountOf(dice.sides, amounts);
+    if (count < 0) throw new Mistake(`${count} dice cannot be rolled`);
+    if (sides < 1) throw new Mistake(`A die cannot have ${sides} sides`);
+    within(count, LIMITS.dice, "This roll has too many dice");
+    within(sides, LIMITS.totals, "This die has too many sides");
+    const written = bindModifiers(dice, amounts);
+    // Keeping every die is the plain sum, and should read as one.
+    const modifiers = written.some(isExplosion)
+      ? written
+      : written.filter((modifier) => modifier.kind !== "keep" || modifier.count < count);
+    const faces = dice.faces?.map((face) => amountOf(face, amounts));
+    return { kind: "dice", count, sides, faces, modifiers, offset: dice.offset };
+  });
+}
+
+function bindModifiers(
+  { modifiers, offset }: { modifiers: WrittenModifier[]; offset: number },
+  amounts: Amounts,
+): Modifier[] {
+  return pointing(offset, () => modifiers.map((modifier) => bindModifier(modifier, amounts)));
+}
+
+function bindModifier(modifier: WrittenModifier, amounts: Amounts): Modifier {
+  switch (modifier.kind) {
+    case "keep":
+    case "drop": {
+      const count = amountOf(modifier.count, amounts);
+      if (count < 0) throw new Mistake(`A roll cannot ${modifier.kind} ${count} dice`);
+      return { ...modifier, count };
+    }
+    case "explode":
+    case "compound":
+      return { ...modifier, on: modifier.on && spanOf(modifier.on, amounts) };
+    case "reroll":
+    case "count":
+      return { ...modifier, on: spanOf(modifier.on, amounts) };
+    case "min":
+    case "max":
+      return { ...modifier, value: amountOf(modifier.value, amounts) };
   }
 }
 
-export function diceOf(roll: Roll): Dice<number>[] {
-  if (roll.kind === "arithmetic") return [roll.left, roll.right].flatMap(diceOf);
-  return roll.kind === "dice" ? [roll] : [];
+export function inputsOf(expression: Expression): string[] {
+  if (expression.kind === "number") return [];
+  if (expression.kind === "input") return [expression.name];
+  if (expression.kind === "arithmetic")
+    return [expression.left, expression.right].flatMap(inputsOf);
+  const parts =
+    expression.kind === "dice"
+      ? [expression.count, expression.sides, ...(expression.faces ?? [])]
+      : expression.members;
+  return [...parts.flatMap(inputsOf), ...expression.modifiers.flatMap(inputsOfModifier)];
+}
+
+function inputsOfModifier(modifier: WrittenModifier): string[] {
+  if ("on" in modifier) return inputsOfCondition(modifier.on ?? {});
+  return inputsOf("count" in modifier ? modifier.count : modifier.value);
+}
+
+export function inputsOfCondition({ least, most }: Condition): string[] {
+  return [least ?? [], most ?? []].flat().flatMap(inputsOf);
+}
+
+/** Each group of like dice that is picked up at the start. */
+export function diceOf(roll: Roll): Dice[] {
+  if (roll.kind === "number") return [];
+  if (roll.kind === "dice") return [roll];
+  return (roll.kind === "arithmetic" ? [roll.left, roll.right] : roll.members).flatMap(diceOf);
 }

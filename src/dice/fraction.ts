@@ -1,7 +1,22 @@
-function gcd(a: bigint, b: bigint): bigint {
+export function gcd(a: bigint, b: bigint): bigint {
   let [larger, smaller] = [a < 0n ? -a : a, b];
   while (smaller) [larger, smaller] = [smaller, larger % smaller];
   return larger;
+}
+
+export function lcm(a: bigint, b: bigint): bigint {
+  return (a / gcd(a, b)) * b;
+}
+
+/** A divisor of `number` with all the same prime factors: small, when those are. */
+function kernelOf(number: bigint): bigint {
+  let [kernel, rest] = [1n, number];
+  for (let prime = 2n; prime < 1000n && rest > 1n; prime++) {
+    if (rest % prime !== 0n) continue;
+    kernel *= prime;
+    for (const power of [prime ** 64n, prime]) while (rest % power === 0n) rest /= power;
+  }
+  return kernel * rest;
 }
 
 /** An exact rational number, always reduced, with a positive denominator. */
@@ -24,6 +39,27 @@ export class Fraction {
     return new Fraction(top / divisor, bottom / divisor);
   }
 
+  /**
+   * Makes many fractions over one positive denominator. That of dice has only a few small primes,
+   * and dividing those out is far quicker than Euclid's method on thousands of digits.
+   */
+  static allOver(denominator: bigint): (numerator: bigint) => Fraction {
+    const kernel = kernelOf(denominator);
+    return (numerator) => {
+      if (numerator === 0n) return Fraction.zero;
+      let [top, bottom] = [numerator, denominator];
+      for (
+        let shared = gcd(top, kernel);
+        shared > 1n;
+        shared = gcd(top, gcd(bottom, shared ** 2n))
+      ) {
+        top /= shared;
+        bottom /= shared;
+      }
+      return new Fraction(top, bottom);
+    };
+  }
+
   /** Reads the digits themselves: as a float, 8.6 is a little under 8.6. */
   static fromDecimal(text: string): Fraction | undefined {
     const match = /^([+-]?)(?=\.?\d)(\d*)(?:\.(\d+))?$/.exec(text);
@@ -37,11 +73,13 @@ export class Fraction {
     return terms.reduce((total, term) => total.plus(term), Fraction.zero);
   }
 
+  // Sums and products cancel first, which is quick whenever one side is small (Knuth, 4.5.1).
   plus(other: Fraction): Fraction {
-    return Fraction.of(
-      this.numerator * other.denominator + other.numerator * this.denominator,
-      this.denominator * other.denominator,
-    );
+    const shared = gcd(this.denominator, other.denominator);
+    const [mine, theirs] = [this.denominator / shared, other.denominator / shared];
+    const top = this.numerator * theirs + other.numerator * mine;
+    const divisor = gcd(top, shared);
+    return new Fraction(top / divisor, mine * (other.denominator / divisor));
   }
 
   minus(other: Fraction): Fraction {
@@ -49,7 +87,11 @@ export class Fraction {
   }
 
   times(other: Fraction): Fraction {
-    return Fraction.of(this.numerator * other.numerator, this.denominator * other.denominator);
+    const [a, b] = [gcd(this.numerator, other.denominator), gcd(other.numerator, this.denominator)];
+    return new Fraction(
+      (this.numerator / a) * (other.numerator / b),
+      (this.denominator / b) * (other.denominator / a),
+    );
   }
 
   over(other: Fraction): Fraction {
@@ -99,8 +141,13 @@ export class Fraction {
 
   /** For positions on a page and for small whole numbers, never for printed odds. */
   toNumber(): number {
-    // Either part alone can be too large for a float.
-    return Number((this.numerator << 64n) / this.denominator) / 2 ** 64;
+    if (this.isWhole) return Number(this.numerator);
+    // Either part alone can be too large for a float, and a tiny chance needs its leading digits.
+    const digits = this.denominator.toString(16).length - this.abs().numerator.toString(16).length;
+    const shift = 4 * Math.max(0, digits);
+    return (
+      Number((this.numerator << BigInt(shift + 64)) / this.denominator) * 2 ** -64 * 2 ** -shift
+    );
   }
 
   toString(): string {

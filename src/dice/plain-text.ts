@@ -6,5 +6,6 @@ export function plainText(text: string): string {
   return text
     .replace(/[\u2010-\u2015\u2212]/g, "-")
     .replace(/\s/g, " ")
-    .replace(/×/g, "*");
+    .replace(/×/g, "*")
+    .replace(/÷/g, "/");
 }

@@ -1,15 +1,10 @@
-import type { Condition } from "../dice/condition.ts";
-import { inputsOf } from "../dice/expression.ts";
+import { inputsOf, inputsOfCondition } from "../dice/expression.ts";
 import type { RollRule, Rule } from "../game/game.ts";
-
-function ofCondition({ least, most }: Condition): string[] {
-  return [least ?? [], most ?? []].flat().flatMap(inputsOf);
-}
 
 function ofRoll(roll: RollRule): string[] {
   if ("expression" in roll) return inputsOf(roll.expression);
   const ofCases = roll.cases.flatMap(({ when, roll: inner }) => [
-    ...(typeof when === "string" ? [] : ofCondition(when)),
+    ...(typeof when === "string" ? [] : inputsOfCondition(when)),
     ...ofRoll(inner),
   ]);
   return [roll.by, ...ofCases];
@@ -19,5 +14,5 @@ function ofRoll(roll: RollRule): string[] {
 export function inputsBehind(rule: Rule, outcomes: readonly string[]): Set<string> {
   const last = rule.outcomes.findLastIndex(({ name }) => outcomes.includes(name));
   const conditions = rule.outcomes.slice(0, last + 1).map(({ condition }) => condition);
-  return new Set([...ofRoll(rule.roll), ...conditions.flatMap(ofCondition)]);
+  return new Set([...ofRoll(rule.roll), ...conditions.flatMap(inputsOfCondition)]);
 }

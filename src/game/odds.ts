@@ -1,12 +1,12 @@
-import { holds } from "../dice/condition.ts";
-import { type Distribution, totalsOf } from "../dice/distribution.ts";
-import { evaluate } from "../dice/evaluate.ts";
-import type { Roll } from "../dice/expression.ts";
+import { holds, type Span } from "../dice/condition.ts";
 import { Fraction } from "../dice/fraction.ts";
-import { at } from "../dice/lists.ts";
+import { at, remember, wholeNumbers } from "../dice/lists.ts";
+import { readSpan } from "../dice/reading.ts";
+import { cutsOf, type Tally } from "../dice/tally.ts";
 import { mixOf } from "./between.ts";
 import { checkAt } from "./check.ts";
 import type { Rule, Setting } from "./game.ts";
+import { Ledger } from "./ledger.ts";
 import { spellSetting } from "./values.ts";
 
 /** The chance of each outcome by name, in the rule's order. */
@@ -16,12 +16,14 @@ export interface Result {
   total: number;
   /** Whether this stands for all totals from here up, at the end of a chain of explosions. */
   orMore: boolean;
+  /** Likewise from here down, where exploding dice are subtracted. */
+  orLess: boolean;
   outcome: string;
   chance: Fraction;
 }
 
 interface Memory {
-  distributions: Map<string, Distribution>;
+  ledger: Ledger;
   odds: Map<string, Odds>;
 }
 
@@ -29,58 +31,65 @@ interface Memory {
 const memories = new WeakMap<Rule, Memory>();
 
 function memoryOf(rule: Rule): Memory {
-  const memory = memories.get(rule) ?? { distributions: new Map(), odds: new Map() };
+  const memory = memories.get(rule) ?? { ledger: new Ledger(), odds: new Map() };
   memories.set(rule, memory);
   return memory;
 }
 
-function distributionOf(rule: Rule, roll: Roll, horizon: number): Distribution {
-  const { distributions } = memoryOf(rule);
-  const key = JSON.stringify(roll);
-  const known = distributions.get(key);
-  if (known && known.exactBelow > horizon) return known;
-  const distribution = rule.roll.field.blame(() => evaluate(roll, horizon));
-  distributions.set(key, distribution);
-  return distribution;
+/** A run of totals that all go to one outcome. */
+interface Stretch extends Span {
+  outcome: string;
+  weight: bigint;
 }
 
-/** Gives every total of one check to its outcome. */
-function settle(rule: Rule, setting: Setting, horizon: number) {
+/** Shares out the totals of one check, in stretches that also break at `extraCuts`. */
+function settle(
+  rule: Rule,
+  setting: Setting,
+  extraCuts: Span[],
+): { tally: Tally; stretches: Stretch[] } {
   const { roll, spans } = checkAt(rule, setting);
-  const bounds = spans.flatMap(({ least, most }) => [least, most]).filter(Number.isFinite);
-  const distribution = distributionOf(rule, roll, Math.max(horizon, ...bounds));
-  const totals = totalsOf(distribution).map(([total, weight]) => {
-    const index = spans.findIndex((span) => holds(span, total));
-    if (index >= 0) return { total, weight, outcome: at(rule.outcomes, index).name };
-    const where = setting.size ? ` (at ${spellSetting(setting)})` : "";
+  const cuts = cutsOf([...spans, ...extraCuts]);
+  const where = (): string => (setting.size ? ` (at ${spellSetting(setting)})` : "");
+  const tally = rule.roll.field.blame(() => memoryOf(rule).ledger.tally(roll, cuts));
+  const stretches = [-Infinity, ...cuts].flatMap((least, index): Stretch[] => {
+    const stretch = { least, most: (cuts[index] ?? Infinity) - 1 };
+    const { sure: weight, unsure } = tally.weigh(stretch);
+    if (unsure) {
+      throw rule.roll.field.mistake(
+        `The chance of ${readSpan(stretch)} cannot be counted exactly${where()}`,
+        'A game needs exact odds, which exploding dice set against each other do not have. "halfstep odds" gives them within a bound.',
+      );
+    }
+    if (!weight) return [];
+    const winner = spans.findIndex((span) => holds(span, least) && holds(span, stretch.most));
+    if (winner >= 0) return [{ ...stretch, weight, outcome: at(rule.outcomes, winner).name }];
+    const total = tally.distribution.totals[tally.rankOf(least)] ?? Infinity;
     throw at(rule.outcomes, 0).field.key.mistake(
-      `No outcome covers a total of ${total}${where}`,
+      `No outcome covers a total of ${holds(stretch, total) ? total : readSpan(stretch)}${where()}`,
       'Widen an outcome, or end the list with one that is "otherwise".',
     );
   });
-  return { totals, distribution };
+  return { tally, stretches };
 }
 
 function oddsOfCheck(rule: Rule, setting: Setting): Odds {
-  const key = spellSetting(setting);
-  const known = memoryOf(rule).odds.get(key);
-  if (known) return known;
-  const { totals, distribution } = settle(rule, setting, -Infinity);
-  const weights = new Map(rule.outcomes.map(({ name }) => [name, 0n]));
-  for (const { outcome, weight } of totals)
-    weights.set(outcome, (weights.get(outcome) ?? 0n) + weight);
-  const odds = new Map(
-    [...weights].map(([name, weight]) => [name, Fraction.of(weight, distribution.denominator)]),
-  );
-  memoryOf(rule).odds.set(key, odds);
-  return odds;
+  return remember(memoryOf(rule).odds, spellSetting(setting), () => {
+    const { tally, stretches } = settle(rule, setting, []);
+    const weights = new Map(rule.outcomes.map(({ name }) => [name, 0n]));
+    for (const { outcome, weight } of stretches)
+      weights.set(outcome, (weights.get(outcome) ?? 0n) + weight);
+    return new Map([...weights].map(([name, weight]) => [name, tally.fraction(weight)]));
+  });
 }
 
 export function oddsAt(rule: Rule, setting: Setting): Odds {
   const odds = new Map<string, Fraction>();
   for (const part of mixOf(rule, setting)) {
     for (const [name, chance] of oddsOfCheck(rule, part.setting)) {
-      odds.set(name, (odds.get(name) ?? Fraction.zero).plus(chance.times(part.share)));
+      const before = odds.get(name);
+      if (before) rule.roll.field.blame(() => memoryOf(rule).ledger.payToAdd(before, chance));
+      odds.set(name, chance.times(part.share).plus(before ?? Fraction.zero));
     }
   }
   return odds;
@@ -92,15 +101,31 @@ export function chanceAt(rule: Rule, setting: Setting, outcomes: readonly string
   return Fraction.sum(odds.filter(([name]) => outcomes.includes(name)).map(([, chance]) => chance));
 }
 
-/** Every way the roll can end, exact up to `horizon`. A mix lists a total once for each part. */
+/**
+ * Every way the roll can end, with each total listed from −`horizon` to `horizon` at least. A mix
+ * lists a total once for each part.
+ */
 export function resultsAt(rule: Rule, setting: Setting, horizon: number): Result[] {
+  const listed = { least: -Math.abs(horizon), most: Math.abs(horizon) };
   return mixOf(rule, setting).flatMap((part) => {
-    const { totals, distribution } = settle(rule, part.setting, horizon);
-    return totals.map(({ total, weight, outcome }) => ({
-      total,
-      orMore: total >= distribution.exactBelow,
-      outcome,
-      chance: Fraction.of(weight, distribution.denominator).times(part.share),
-    }));
+    const { tally, stretches } = settle(rule, part.setting, [listed]);
+    const { totals, weights, tails } = tally.distribution;
+    rule.roll.field.blame(() => memoryOf(rule).ledger.payToList(tally));
+    return stretches.flatMap(({ least, most, weight, outcome }): Result[] => {
+      const result = (total: number, own: bigint, open = false): Result => ({
+        total,
+        orMore: open && most === Infinity,
+        orLess: open && least === -Infinity,
+        outcome,
+        chance: tally.fraction(own).times(part.share),
+      });
+      if (tails.some((tail) => least <= tail.least && tail.most <= most)) {
+        if (most === Infinity || least === -Infinity)
+          return [result(most === Infinity ? least : most, weight, true)];
+        throw rule.roll.field.mistake("The chance of each total cannot be counted exactly");
+      }
+      const ranks = wholeNumbers(tally.rankOf(least), tally.rankOf(most + 1) - 1);
+      return ranks.map((rank) => result(at(totals, rank), at(weights, rank)));
+    });
   });
 }

@@ -103,9 +103,13 @@ function handful([first, second]: Branch[], sideDie: number): Die[] {
 
 /** One instruction if it serves every branch: the lowest three of three dice are all three. */
 function whatToAdd(branches: readonly Branch[]): string {
-  const pools = branches.flatMap(({ roll }) =>
-    roll.kind === "dice" && !roll.explodes ? [roll] : [],
-  );
+  const pools = branches.flatMap(({ roll }) => {
+    if (roll.kind !== "dice") return [];
+    const [keep, ...others] = roll.modifiers;
+    return others.length === 0 && (!keep || keep.kind === "keep")
+      ? [{ keep, count: roll.count }]
+      : [];
+  });
   const [added = 0, ...otherCounts] = new Set(pools.map(({ keep, count }) => keep?.count ?? count));
   const [end, ...otherEnds] = new Set(pools.flatMap(({ keep }) => keep?.end ?? []));
   if (pools.length === branches.length && otherCounts.length + otherEnds.length === 0) {

@@ -1,3 +1,4 @@
+import type { Span } from "../../dice/condition.ts";
 import { Fraction } from "../../dice/fraction.ts";
 import { within } from "../../dice/limits.ts";
 import { at, wholeNumbers } from "../../dice/lists.ts";
@@ -22,20 +23,26 @@ export const distribution: Kind = {
       name: axis.format(value),
       setting: withValue(held, axis, value),
     })) ?? [{ title: undefined, name: "Chance", setting: held }];
-    const last = Math.max(...cases.map(({ setting }) => lastTotal(rule, setting)));
-    const results = cases.map(({ setting }) => resultsAt(rule, setting, last));
-    const first = results.flat().reduce((least, { total }) => Math.min(least, total), last);
+    const ends = cases.map(({ setting }) => endsOf(rule, setting));
+    const first = Math.min(...ends.map(({ least }) => least));
+    const last = Math.max(...ends.map(({ most }) => most));
     within(last - first + 1, MOST_BARS, "There are too many totals to draw as bars");
+    const found = cases.map(({ setting }) => resultsAt(rule, setting, Math.max(-first, last)));
+    const results = found.map((each) =>
+      each.map((result) => ({ ...result, total: Math.max(first, Math.min(last, result.total)) })),
+    );
 
     const totals = wholeNumbers(first, last).map((total) => Fraction.of(total));
-    const open = results.flat().some(({ total, orMore }) => orMore || total > last);
-    const nameOf = (x: Fraction): string =>
-      valueFormat([])(x) + (open && x.toNumber() === last ? "+" : "");
+    const gathered = new Map([
+      [first, found.flat().some(({ total }) => total < first) ? "−" : ""],
+      [last, found.flat().some(({ total }) => total > last) ? "+" : ""],
+    ]);
+    const nameOf = (x: Fraction): string => valueFormat([])(x) + (gathered.get(x.toNumber()) ?? "");
     const chart: Chart = {
       shape: "stacked bars",
       facets: cases.map(({ title }, index) => ({
         title,
-        ...barsOf(request, at(results, index), last),
+        ...barsOf(request, at(results, index)),
       })),
       xLabel: "Total",
       ticks: totals.map((x) => ({ x, label: nameOf(x) })),
@@ -43,7 +50,7 @@ export const distribution: Kind = {
     };
     const series = cases.map(({ name }, index) => ({
       label: name,
-      points: pointsOf(at(results, index), last),
+      points: pointsOf(at(results, index)),
     }));
     const summed = { ...chart, facets: [{ title: axis?.input.label, series, marks: [] }] };
     return {
@@ -55,37 +62,41 @@ export const distribution: Kind = {
   },
 };
 
-/** The highest total. Exploding dice have none, so their last bar gathers a thin tail. */
-function lastTotal(rule: Rule, setting: Setting): number {
+/** The lowest and highest totals. Where exploding dice have none, the end bar gathers a thin tail. */
+function endsOf(rule: Rule, setting: Setting): Span {
   for (let horizon = 8; ; horizon *= 2) {
-    const results = resultsAt(rule, setting, horizon).sort((a, b) => b.total - a.total);
-    if (!results.some(({ orMore }) => orMore)) return at(results, 0).total;
-    let tail = Fraction.zero;
-    const last = results.find(({ chance }) => {
-      tail = tail.plus(chance);
-      return tail.compare(NEGLIGIBLE) > 0;
-    });
-    if (last && last.total < horizon) return last.total;
+    const rising = resultsAt(rule, setting, horizon).sort((a, b) => a.total - b.total);
+    const [falls, rises] = [
+      rising.some(({ orLess }) => orLess),
+      rising.some(({ orMore }) => orMore),
+    ];
+    const [least, most] = [endOf(rising, falls).total, endOf(rising.toReversed(), rises).total];
+    if ((!falls || least > -horizon) && (!rises || most < horizon)) return { least, most };
   }
 }
 
-function pointsOf(results: readonly Result[], last: number): Point[] {
+function endOf(inwards: readonly Result[], open: boolean): Result {
+  let tail = Fraction.zero;
+  const end = inwards.find(({ chance }) => {
+    tail = tail.plus(chance);
+    return !open || tail.compare(NEGLIGIBLE) > 0;
+  });
+  return end ?? at(inwards, -1);
+}
+
+function pointsOf(results: readonly Result[]): Point[] {
   const chances = new Map<number, Fraction>();
   for (const { total, chance } of results) {
-    const bar = Math.min(total, last);
-    chances.set(bar, (chances.get(bar) ?? Fraction.zero).plus(chance));
+    chances.set(total, (chances.get(total) ?? Fraction.zero).plus(chance));
   }
   return [...chances].sort(([a], [b]) => a - b).map(([total, y]) => ({ x: Fraction.of(total), y }));
 }
 
-function barsOf({ rule, measures }: Request, results: readonly Result[], last: number): Facet {
+function barsOf({ rule, measures }: Request, results: readonly Result[]): Facet {
   const ownerOf = ({ outcome }: Result): number =>
     measures.findIndex(({ outcomes }) => outcomes.includes(outcome));
   const points = (owner: number): Point[] =>
-    pointsOf(
-      results.filter((result) => ownerOf(result) === owner),
-      last,
-    );
+    pointsOf(results.filter((result) => ownerOf(result) === owner));
   const series = measures.map(({ label }, index) => ({ label, points: points(index) }));
   const complete = rule.outcomes.every(({ name }) =>
     measures.some(({ outcomes }) => outcomes.includes(name)),

@@ -18,7 +18,10 @@ export const totals: Kind = {
       .map((item) => item.parse((text) => spanOf(parseCondition(text), new Map())));
     const horizon = Math.max(
       0,
-      ...spans.flatMap(({ least, most }) => [least, most]).filter(Number.isFinite),
+      ...spans
+        .flatMap(({ least, most }) => [least, most])
+        .filter(Number.isFinite)
+        .map(Math.abs),
     );
     const columns = axis.values.map((value) =>
       resultsAt(rule, withValue(held, axis, value), horizon),

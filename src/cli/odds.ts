@@ -1,0 +1,133 @@
+import { extname } from "node:path";
+import { type Command, Option } from "commander";
+import { at } from "../dice/lists.ts";
+import { Mistake } from "../dice/mistake.ts";
+import { readSpan } from "../dice/reading.ts";
+import { holds, type Span } from "../dice/syntax.ts";
+import { type Bounds, cutsOf, isExact } from "../dice/tally.ts";
+import { TypedRoll, typedSpan } from "../dice/typed-roll.ts";
+import { sumOf } from "../dice/weights.ts";
+import { phraseChance } from "../figures/bounds.ts";
+import type { Figure } from "../figures/figure.ts";
+import { rowsFor } from "../figures/roll-rows.ts";
+import { rollsFigure, spanIn, summarise, VIEWS, type View } from "../figures/rolls.ts";
+
+const DIGITS = 2;
+const BAR_WIDTH = 30;
+const EIGHTHS = " ▏▎▍▌▋▊▉";
+/** A longer fraction would bury the answer. JSON has it whole. */
+const LONGEST_FRACTION = 60;
+const CHART_WIDTH = 504;
+
+interface Options {
+  chance?: string;
+  view: string;
+  chart?: string;
+  json?: boolean;
+}
+
+export function addOdds(program: Command): void {
+  const views = VIEWS.map((view) => view.replace(" ", "-"));
+  program
+    .command("odds")
+    .description("give the exact odds of any roll")
+    .argument("<roll...>", 'dice, such as 2d6+1 or "4d6 drop lowest"')
+    .option("--chance <condition>", 'the chance of some totals, such as "8 or more"')
+    .addOption(
+      new Option("--view <view>", "what the bars and the chart show")
+        .choices(views)
+        .default("exactly"),
+    )
+    .option("--chart <file>", "also draw a chart, as .svg or .png")
+    .option("--json", "answer in JSON")
+    .action(async (words: string[], { chance, chart, json, ...options }: Options) => {
+      const roll = new TypedRoll(words.join(" "));
+      const span = chance === undefined ? undefined : typedSpan(chance);
+      const view = at(VIEWS, views.indexOf(options.view));
+      // One count then serves every question below.
+      roll.tally({ thorough: true, cuts: cutsOf(span ? [span] : []) });
+      const answer = json ? JSON.stringify(inData(roll, span), null, 2) : inWords(roll, span, view);
+      if (chart !== undefined) await writeChart(rollsFigure([roll], view), chart);
+      console.log(answer);
+    });
+}
+
+function inWords(roll: TypedRoll, span: Span | undefined, view: View): string {
+  const { reading, mean, spread } = summarise(roll);
+  const body = span ? [chanceLine(roll.chance(span), span)] : tableLines(roll, view);
+  const text = [reading, `Mean ${mean}, standard deviation ${spread}`, "", ...body].join("\n");
+  return text.includes("≈")
+    ? `${text}\n\n≈ marks a value that is not exact, but is right to every digit shown.`
+    : text;
+}
+
+function chanceLine(chance: Bounds, span: Span): string {
+  const fraction = `${chance.low}`;
+  const shown = isExact(chance) && fraction.length <= LONGEST_FRACTION ? ` (${fraction})` : "";
+  return `Chance of ${readSpan(span)}: ${phraseChance(chance, DIGITS)}${shown}`;
+}
+
+function tableLines(roll: TypedRoll, view: View): string[] {
+  const rows = rowsFor([roll.tally({ thorough: true })]);
+  const chances = VIEWS.map((each) => roll.chances(rows.map((row) => spanIn(each, row))));
+  const columns = [
+    ["Total", ...rows.map(readSpan)],
+    ...["Exactly", "At least", "At most"].map((header, index) => [
+      header,
+      ...at(chances, index).map((chance) => phraseChance(chance, DIGITS)),
+    ]),
+  ];
+  const widths = columns.map((column) => Math.max(...column.map((cell) => cell.length)));
+  const sizes = at(chances, VIEWS.indexOf(view)).map(({ low }) => low.toNumber());
+  const bars = ["", ...sizes.map((size) => barOf(size / Math.max(...sizes)))];
+  return bars.map((bar, line) =>
+    [...columns.map((column, index) => at(column, line).padStart(at(widths, index))), bar]
+      .join("  ")
+      .trimEnd(),
+  );
+}
+
+function barOf(share: number): string {
+  const eighths = Math.round(share * BAR_WIDTH * 8);
+  return "█".repeat(eighths >> 3) + EIGHTHS.charAt(eighths % 8);
+}
+
+function inData(roll: TypedRoll, span: Span | undefined): object {
+  const { mean, variance } = roll.moments();
+  const values = Object.entries({ mean, variance, ...(span && { chance: roll.chance(span) }) });
+  const tally = roll.tally({ thorough: true });
+  const { totals, weights, tails } = tally.distribution;
+  const inexact = values.filter(([, bounds]) => !isExact(bounds));
+  const unlisted = tally.fraction(sumOf(tails.map(({ weight }) => weight)));
+  return {
+    reading: roll.reading,
+    ...Object.fromEntries(values.map(([name, { low }]) => [name, low])),
+    ...(inexact.length > 0 && { approximate: Object.fromEntries(inexact) }),
+    distribution: totals.map((total, index) => ({
+      total,
+      chance: tally.fraction(at(weights, index)),
+      ...(tails.some((tail) => holds(tail, total)) && { approximate: true }),
+    })),
+    ...(tails.length > 0 && { unlisted }),
+  };
+}
+
+async function writeChart(figure: Figure, file: string): Promise<void> {
+  const format = extname(file).toLowerCase();
+  if (format !== ".svg" && format !== ".png") {
+    throw new Mistake(`A chart's file must end in .svg or .png, and "${file}" does not`);
+  }
+  // Loaded late, so that plain odds never pay for fonts and drawing.
+  const { writeInto } = await import("../build/files.ts");
+  const { loadFonts } = await import("../build/fonts.ts");
+  const { renderPng } = await import("../build/png.ts");
+  const { portableSvg } = await import("../draw/svg.ts");
+  const { describe } = await import("../figures/describe.ts");
+  const { figureScene } = await import("../layout/block.ts");
+  const { BOOK_SIZES } = await import("../layout/style.ts");
+  const fonts = loadFonts();
+  const scene = figureScene(figure, { ...BOOK_SIZES, fonts }, CHART_WIDTH);
+  const svg = portableSvg(scene, fonts, { title: figure.title, description: describe(figure) });
+  writeInto("", file, format === ".svg" ? svg : await renderPng(svg, (scene.width * 300) / 72));
+  console.error(`The chart is in ${file}.`);
+}

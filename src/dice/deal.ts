@@ -1,0 +1,80 @@
+import { type Budget, bitsOf, makeRoom, stepsToAdd, stepsToMultiply } from "./budget.ts";
+import { type Distribution, fromRun } from "./distribution.ts";
+import { facesOf, type Group } from "./keep.ts";
+import { Packing } from "./packing.ts";
+import { binomials, extentOf, type Weights } from "./weights.ts";
+
+/** The dice from rank `from` up to but not including `to`. The highest has rank 0. */
+export interface Ranks {
+  from: number;
+  to: number;
+}
+
+/** What a kept die is worth. That is left to chance if it is rerolled or explodes once kept. */
+export interface Scoring {
+  scoresOf(face: number): Weights;
+  denominator: bigint;
+}
+
+/**
+ * The sum of any run of ranks in a pool of fixed size. It deals out the faces from the highest
+ * down, with one polynomial for each tally of dice dealt so far: general, and slower than keep.ts.
+ */
+export function deal(
+  groups: readonly Group[],
+  { from, to }: Ranks,
+  scoring: Scoring,
+  budget: Budget,
+): Distribution {
+  const kept = to - from;
+  const faces = facesOf(groups).map((face) => ({ face, scores: scoring.scoresOf(face) }));
+  const [least, most] = extentOf(faces.flatMap(({ scores }) => extentOf(scores.keys())));
+  const slots = kept * (most - least) + 1;
+  makeRoom(
+    slots,
+    groups.reduce((bits, group) => bits + group.count * bitsOf(group.denominator), 0),
+  );
+  const denominator = groups.reduce(
+    (product, group) => product * group.denominator ** BigInt(group.count),
+    scoring.denominator ** BigInt(kept),
+  );
+  const packing = new Packing(slots, denominator);
+  const tallies = groups.reduce((product, { count }) => product * (count + 1), 1);
+  makeRoom(1, tallies * (packing.bits + 1000));
+
+  // A tally is one number, with a digit for each group.
+  let states = new Map([[0, { dealt: 0, packed: 1n }]]);
+  for (const { face, scores } of faces) {
+    const [low, high] = extentOf(scores.keys());
+    budget.spend((high - low + 1) * stepsToAdd(40 * packing.slotBits));
+    const worth = packing.pack(scores, low, high);
+    let place = 1;
+    for (const { count, last } of groups) {
+      const weight = last.get(face);
+      const digit = place;
+      place *= count + 1;
+      if (!weight) continue;
+      const factorBits = count * bitsOf(weight) + count + kept * (high - low) * packing.slotBits;
+      budget.spend(
+        states.size *
+          (count / 2 + 1) *
+          (stepsToMultiply(packing.bits / 2, factorBits / 2) +
+            2 * stepsToAdd(packing.bits / 2) +
+            400),
+      );
+      const next: typeof states = new Map();
+      for (const [tally, { dealt, packed }] of states) {
+        const left = count - (Math.floor(tally / digit) % (count + 1));
+        for (const [showing, ways] of binomials(left).entries()) {
+          const counted = Math.max(0, Math.min(to, dealt + showing) - Math.max(from, dealt));
+          const factor = ways * weight ** BigInt(showing) * worth ** BigInt(counted);
+          const key = tally + showing * digit;
+          const added = packing.shifted(packed * factor, counted * (low - least));
+          next.set(key, { dealt: dealt + showing, packed: (next.get(key)?.packed ?? 0n) + added });
+        }
+      }
+      states = next;
+    }
+  }
+  return fromRun(kept * least, packing.unpack(states.get(tallies - 1)?.packed ?? 0n), denominator);
+}

@@ -1,0 +1,138 @@
+import { type Budget, bitsOf } from "./budget.ts";
+import { type Distribution, fromWeights } from "./distribution.ts";
+import { evaluate } from "./evaluate.ts";
+import { Fraction } from "./fraction.ts";
+import { at } from "./lists.ts";
+import { handfulOf } from "./pool.ts";
+import { type Dice, isExplosion, isSelection, type Modifier, type Roll } from "./syntax.ts";
+import { type Bounds, exactly } from "./tally.ts";
+import { sumOf, type Weights } from "./weights.ts";
+
+export interface Moments<Value = Bounds> {
+  mean: Value;
+  variance: Value;
+}
+
+/** `distribution` is the roll's own, with negligible tails. */
+export function momentsOf(roll: Roll, distribution: Distribution, budget: Budget): Moments {
+  const exact = distribution.tails.length ? fromParts(roll, budget) : counted(distribution);
+  if (exact) return { mean: exactly(exact.mean), variance: exactly(exact.variance) };
+
+  // By Hölder's inequality, throws of chance ε add at most (size^k)·ε^(3/4) to the kth moment.
+  const { tails, denominator } = distribution;
+  const rarity = bitsOf(denominator / sumOf(tails.map(({ weight }) => weight))) - 4;
+  const share = Fraction.of(1n, 2n ** BigInt(Math.floor(rarity * 0.75)));
+  const size = Fraction.of(sizeOf(roll, budget));
+  const [mean, square] = [powerSum(distribution, 1), powerSum(distribution, 2)];
+  const error = size.times(share);
+  const slack = mean.abs().plus(mean.abs()).plus(error).times(error).plus(size.times(error));
+  const variance = square.minus(mean.power(2));
+  return {
+    mean: { low: mean.minus(error), high: mean.plus(error) },
+    variance: {
+      low: variance.compare(slack) > 0 ? variance.minus(slack) : Fraction.zero,
+      high: variance.plus(slack),
+    },
+  };
+}
+
+function powerSum({ totals, weights, denominator }: Distribution, power: number): Fraction {
+  let sum = 0n;
+  totals.forEach((total, index) => {
+    sum += BigInt(total) ** BigInt(power) * at(weights, index);
+  });
+  return Fraction.allOver(denominator)(sum);
+}
+
+function counted(distribution: Distribution): Moments<Fraction> {
+  const mean = powerSum(distribution, 1);
+  return { mean, variance: powerSum(distribution, 2).minus(mean.power(2)) };
+}
+
+/** Sums and products of independent rolls have exact moments if their parts do. */
+function fromParts(roll: Roll, budget: Budget): Moments<Fraction> | undefined {
+  if (roll.kind === "arithmetic" && roll.operator !== "/") {
+    const [a, b] = [fromParts(roll.left, budget), fromParts(roll.right, budget)];
+    if (!a || !b) return undefined;
+    if (roll.operator !== "*")
+      return added([a, roll.operator === "+" ? b : { ...b, mean: b.mean.negated() }]);
+    const square = ({ mean, variance }: Moments<Fraction>): Fraction =>
+      variance.plus(mean.power(2));
+    const mean = a.mean.times(b.mean);
+    return { mean, variance: square(a).times(square(b)).minus(mean.power(2)) };
+  }
+  if (roll.kind === "dice" && !roll.modifiers.some(isSelection)) {
+    const { count, last, more, denominator } = handfulOf(roll, roll.modifiers, 1, budget);
+    if (!last.has(Infinity)) return ofChains(count, last, more, denominator);
+  }
+  if (roll.kind === "mixed" && !roll.modifiers.some(isSelection)) {
+    const parts = roll.members.map((dice) =>
+      fromParts({ ...dice, modifiers: [...dice.modifiers, ...roll.modifiers] }, budget),
+    );
+    return parts.every((part) => part !== undefined) ? added(parts) : undefined;
+  }
+  const distribution = evaluate(roll, {}, budget);
+  return distribution.tails.length ? undefined : counted(distribution);
+}
+
+function added(parts: readonly Moments<Fraction>[]): Moments<Fraction> {
+  return {
+    mean: Fraction.sum(parts.map(({ mean }) => mean)),
+    variance: Fraction.sum(parts.map(({ variance }) => variance)),
+  };
+}
+
+/** A chain is one throw, plus a whole new chain if that explodes: an equation for each moment. */
+function ofChains(
+  count: number,
+  last: Weights,
+  more: Weights,
+  denominator: bigint,
+): Moments<Fraction> {
+  const stops = denominator - sumOf(more.values());
+  const sum = (weights: Weights, power: number): Fraction =>
+    powerSum(fromWeights({ weights, denominator: stops }), power);
+  const mean = sum(last, 1).plus(sum(more, 1));
+  const square = Fraction.sum([
+    sum(last, 2),
+    sum(more, 2),
+    Fraction.of(2).times(sum(more, 1)).times(mean),
+  ]);
+  const dice = Fraction.of(count);
+  return { mean: mean.times(dice), variance: square.minus(mean.power(2)).times(dice) };
+}
+
+/** An upper bound on the eighth root of the mean of the total's eighth power. */
+function sizeOf(roll: Roll, budget: Budget): bigint {
+  if (roll.kind === "number") return BigInt(Math.abs(roll.value));
+  if (roll.kind === "arithmetic") {
+    const [a, b] = [sizeOf(roll.left, budget), sizeOf(roll.right, budget)];
+    return { "+": a + b, "-": a + b, "*": a * b, "/": a }[roll.operator];
+  }
+  if (roll.kind === "dice") return sizeOfDice(roll, roll.modifiers, budget);
+  if (roll.kind === "mixed") {
+    return sumOf(
+      roll.members.map((dice) => sizeOfDice(dice, [...dice.modifiers, ...roll.modifiers], budget)),
+    );
+  }
+  return sumOf(
+    roll.members.map((member) => sizeOf(member, budget) + largestValue([], roll.modifiers)),
+  );
+}
+
+function largestValue(faces: readonly number[], modifiers: readonly Modifier[]): bigint {
+  const clamps = modifiers.flatMap((modifier) => ("value" in modifier ? [modifier.value] : []));
+  return BigInt(Math.max(1, ...[...faces, ...clamps].map(Math.abs)));
+}
+
+function sizeOfDice(dice: Dice, modifiers: readonly Modifier[], budget: Budget): bigint {
+  const unexploded = BigInt(dice.count) * largestValue(dice.faces ?? [dice.sides], modifiers);
+  const explosion = modifiers.find(isExplosion);
+  if (!explosion) return unexploded;
+  const before = modifiers
+    .slice(0, modifiers.indexOf(explosion))
+    .filter((each) => !isSelection(each));
+  const { last, denominator } = handfulOf(dice, [...before, explosion], 1, budget);
+  // The throws in a chain have a size under 4 / (the chance to stop), and a kept die adds one.
+  return unexploded * (2n + (4n * denominator) / sumOf(last.values()));
+}
