@@ -10,7 +10,7 @@ export interface Chance {
   readonly denominator: bigint;
   /**
    * False only where exploding dice allow no exact answer, as in `d6! - d6!`. The true chance is
-   * then above the fraction by less than 10⁻¹⁵.
+   * then above the fraction by less than 10⁻⁶, and for ordinary rolls 10⁻¹⁵.
    */
   readonly exact: boolean;
   /** "5/12", or "≈0.4285714286" if it is not exact. */

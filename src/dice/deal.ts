@@ -1,6 +1,7 @@
 import { type Budget, bitsOf, makeRoom, stepsToAdd, stepsToMultiply } from "./budget.ts";
 import { type Distribution, fromRun } from "./distribution.ts";
 import { facesOf, type Group } from "./keep.ts";
+import { within } from "./limits.ts";
 import { Packing } from "./packing.ts";
 import { binomials, extentOf, type Weights } from "./weights.ts";
 
@@ -40,8 +41,9 @@ export function deal(
   );
   const packing = new Packing(slots, denominator);
   const tallies = groups.reduce((product, { count }) => product * (count + 1), 1);
-  makeRoom(1, tallies * (packing.bits + 1000));
+  within(tallies, Number.MAX_SAFE_INTEGER, "This pool has too many kinds of dice");
 
+  const hands = groups.map((group) => ({ ...group, lowest: extentOf(group.last.keys())[0] }));
   // A tally is one number, with a digit for each group.
   let states = new Map([[0, { dealt: 0, packed: 1n }]]);
   for (const { face, scores } of faces) {
@@ -49,23 +51,27 @@ export function deal(
     budget.spend((high - low + 1) * stepsToAdd(40 * packing.slotBits));
     const worth = packing.pack(scores, low, high);
     let place = 1;
-    for (const { count, last } of groups) {
+    for (const { count, last, lowest } of hands) {
       const weight = last.get(face);
       const digit = place;
       place *= count + 1;
       if (!weight) continue;
+      // Whatever dice of a group are left at its lowest face all show that face.
+      const final = face === lowest;
       const factorBits = count * bitsOf(weight) + count + kept * (high - low) * packing.slotBits;
-      budget.spend(
+      const move =
+        stepsToMultiply(packing.bits / 2, factorBits / 2) + 2 * stepsToAdd(packing.bits / 2) + 400;
+      budget.spend(states.size * (final ? 1 : count / 2 + 1) * move);
+      makeRoom(
+        1,
         states.size *
-          (count / 2 + 1) *
-          (stepsToMultiply(packing.bits / 2, factorBits / 2) +
-            2 * stepsToAdd(packing.bits / 2) +
-            400),
+          (final ? 1 : Math.min(count + 1, tallies / states.size)) *
+          (packing.bits / 2 + 1000),
       );
       const next: typeof states = new Map();
       for (const [tally, { dealt, packed }] of states) {
         const left = count - (Math.floor(tally / digit) % (count + 1));
-        for (const [showing, ways] of binomials(left).entries()) {
+        for (const [showing, ways] of final ? [[left, 1n] as const] : binomials(left).entries()) {
           const counted = Math.max(0, Math.min(to, dealt + showing) - Math.max(from, dealt));
           const factor = ways * weight ** BigInt(showing) * worth ** BigInt(counted);
           const key = tally + showing * digit;

@@ -48,7 +48,7 @@ export function modifiedDie(
   { reach, mark }: { reach: number; mark: number },
   budget: Budget,
 ): Die {
-  budget.spend(dice.sides * 2 * PER_TOTAL);
+  budget.spend(dice.sides * 12 * PER_TOTAL);
   const weights = new Map<number, bigint>();
   for (const face of dice.faces ?? wholeNumbers(1, dice.sides)) addTo(weights, face, 1n);
   let die = dieOf(weights, BigInt(dice.sides));

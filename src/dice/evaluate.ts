@@ -10,6 +10,7 @@ import {
   withTail,
 } from "./distribution.ts";
 import { calculate } from "./expression.ts";
+import { Mistake } from "./mistake.ts";
 import { pointing } from "./pointing.ts";
 import { handfulOf, splitModifiers, sumOfPlainDice, sumOfPool } from "./pool.ts";
 import { isSelection, type Modifier, type Roll, type Totals } from "./syntax.ts";
@@ -17,7 +18,11 @@ import { sumOf } from "./weights.ts";
 
 /** Where no depth is exact, chains are followed until less than one throw in this many is left. */
 const NEGLIGIBLE = 10n ** 15n;
+/** If the work runs out first, this will do. */
+export const TOLERABLE = 10n ** 6n;
 const FIRST_REACH = 16;
+/** Work grows as the cube of the reach or so, which makes overshooting dearer than a further try. */
+const GROWTH = 1.5;
 
 /** What is wanted of a roll whose dice may explode. */
 export interface Demand {
@@ -31,31 +36,39 @@ export function evaluate(roll: Roll, demand: Demand, budget: Budget): Distributi
   return deepen(roll, demand, FIRST_REACH, budget);
 }
 
-/** Whether going deeper would add nothing that is wanted. `before` is the tails at half the depth. */
+/** Whether going deeper would add nothing that is wanted. `before` is the tails of the last try. */
 export function satisfies(
   { tails, denominator }: Distribution,
   { cuts = [], thorough = false }: Demand,
-  before?: readonly Tail[],
+  rarity = NEGLIGIBLE,
+  before: readonly Tail[] = [],
 ): boolean {
   if (tails.length === 0) return true;
   const inTheWay = tails.filter(({ least, most }) =>
     cuts.some((cut) => least < cut && cut <= most),
   );
   if (inTheWay.length === 0 && !thorough) return true;
-  if (sumOf(tails.map(({ weight }) => weight)) * NEGLIGIBLE >= denominator) return false;
+  if (sumOf(tails.map(({ weight }) => weight)) * rarity >= denominator) return false;
   // A tail that is open at both ends, or has stopped shrinking, will never clear the cut.
   const stuck = ({ least, most }: Tail): boolean =>
     (least === -Infinity && most === Infinity) ||
-    (before ?? []).some((old) => least <= old.least && old.most <= most);
+    before.some((old) => least <= old.least && old.most <= most);
   return inTheWay.length === 0 || inTheWay.some(stuck);
 }
 
 function deepen(roll: Roll, demand: Demand, start: number, budget: Budget): Distribution {
   let before: readonly Tail[] = [];
-  for (let reach = start; ; reach *= 2) {
-    const distribution = follow(roll, reach, budget);
-    if (satisfies(distribution, demand, before)) return distribution;
-    before = distribution.tails;
+  let tolerable: Distribution | undefined;
+  for (let reach = start; ; reach = Math.ceil(reach * GROWTH)) {
+    try {
+      const distribution = follow(roll, reach, budget);
+      if (satisfies(distribution, demand, NEGLIGIBLE, before)) return distribution;
+      if (satisfies(distribution, demand, TOLERABLE, before)) tolerable = distribution;
+      before = distribution.tails;
+    } catch (error) {
+      if (tolerable && error instanceof Mistake) return tolerable;
+      throw error;
+    }
   }
 }
 
@@ -68,7 +81,7 @@ function follow(roll: Roll, reach: number, budget: Budget): Distribution {
       return combine(operator, follow(left, reach, budget), follow(right, reach, budget), budget);
     const divisor = deepen(right, { cuts: [0, 1] }, reach, budget);
     // Without a longer reach, a large divisor would make a moving tail look stuck.
-    const stretch = right.kind === "number" ? Math.max(1, Math.abs(right.value) >> 4) : 1;
+    const stretch = right.kind === "number" ? Math.ceil(Math.abs(right.value) / 8) || 1 : 1;
     return combine(operator, follow(left, reach * stretch, budget), divisor, budget);
   }
   return pointing(roll.offset, () => {

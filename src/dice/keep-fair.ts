@@ -19,6 +19,7 @@ export function keepOfFairDice(
   makeRoom(length, bits);
   budget.spend(
     kept * length * 3 * stepsToAdd(bits) +
+      kept * kept * stepsToMultiply(count, kept) +
       length * 3 * stepsToMultiply(bits, kept) +
       sides * stepsToMultiply(bits, bits),
   );

@@ -1,4 +1,5 @@
 import { type Budget, bitsOf, PER_TOTAL, stepsToMultiply } from "./budget.ts";
+import { combine } from "./combine.ts";
 import { deal, type Ranks, type Scoring } from "./deal.ts";
 import { NO_FACES } from "./die.ts";
 import {
@@ -12,9 +13,9 @@ import {
 import { Fraction, lcm } from "./fraction.ts";
 import { facesOf, type Group, keepBest } from "./keep.ts";
 import { at } from "./lists.ts";
-import { leastExploding } from "./sum.ts";
+import { leastExploding, sumOfChains } from "./sum.ts";
 import type { Selection, Span } from "./syntax.ts";
-import { blend, extentOf, sharings, sumOf, type Weighted } from "./weights.ts";
+import { blend, extentOf, relabelled, sharings, sumOf, type Weighted } from "./weights.ts";
 
 export interface Selecting extends Scoring {
   selections: readonly Selection[];
@@ -63,7 +64,7 @@ export function sumOfSelected(
       ? "highest"
       : ranks.to === dice && "lowest";
   if (end && denominator === 1n) {
-    const scoreOf = (face: number): number => extentOf(scoresOf(face).keys())[0];
+    const scoreOf = scoreIn(selecting);
     const order = end === "highest" ? faces : faces.toReversed();
     return withTail(
       keepBest(groups, { kept: mostKept, faces: order, scoreOf, ceiling }, budget),
@@ -71,6 +72,10 @@ export function sumOfSelected(
     );
   }
   if (!grows) return withTail(below(deal(groups, ranks, selecting, budget), ceiling), ceiling);
+
+  if (beyond === Infinity && denominator === 1n && sparesExplosions(groups, selections, fewest)) {
+    return withExplosionsKept(groups, selecting, reach, budget);
+  }
 
   const gain = Math.min(
     ...groups.flatMap(({ more }) => [...more.keys()].map((face) => leastExploding(scoresOf(face)))),
@@ -98,6 +103,52 @@ const sizeOf = ({ from, to }: Ranks): number => to - from;
 function endOfGrowing(selections: readonly Selection[]): Selection["end"] | undefined {
   const { end } = at(selections, 0);
   return selections.every((each) => each.kind === "keep" && each.end === end) ? end : undefined;
+}
+
+/** Whether only the lowest dice are dropped, and no die that exploded can be among them. */
+function sparesExplosions(
+  groups: readonly Group[],
+  selections: readonly Selection[],
+  fewestKept: number,
+): boolean {
+  const stops = Math.max(...groups.map(({ last }) => extentOf(last.keys())[1]));
+  return (
+    fewestKept > 0 &&
+    selections.every(({ kind, end }) => kind === "drop" && end === "lowest") &&
+    groups.every(({ more }) => extentOf(more.keys())[0] >= stops)
+  );
+}
+
+/** The dice that end the chains are a pool of fixed size, and those that exploded add to it. */
+function withExplosionsKept(
+  groups: readonly Group[],
+  selecting: Selecting,
+  reach: number,
+  budget: Budget,
+): Distribution {
+  const ended = groups.map(({ count, last, more, denominator }) => ({
+    count,
+    last,
+    more: NO_FACES,
+    denominator: denominator - sumOf(more.values()),
+  }));
+  return groups.reduce(
+    (sum, { count, last, more, denominator }) => {
+      if (more.size === 0) return sum;
+      const chain = {
+        last: relabelled(last, () => 0),
+        more: relabelled(more, scoreIn(selecting)),
+        denominator,
+      };
+      return combine("+", sum, sumOfChains(count, chain, reach, budget), budget);
+    },
+    sumOfSelected(ended, selecting, reach, budget),
+  );
+}
+
+/** For a scoring that leaves nothing to chance. */
+function scoreIn({ scoresOf }: Scoring): (face: number) => number {
+  return (face) => extentOf(scoresOf(face).keys())[0];
 }
 
 /** Deals a pool once for each number of explosions, up to `depth` in all. */

@@ -1,6 +1,6 @@
 import { Budget } from "./budget.ts";
 import { parseCondition } from "./condition.ts";
-import { type Demand, evaluate, satisfies } from "./evaluate.ts";
+import { type Demand, evaluate, satisfies, TOLERABLE } from "./evaluate.ts";
 import { bind, spanOf } from "./expression.ts";
 import { readInFull } from "./full-reading.ts";
 import { type Moments, momentsOf } from "./moments.ts";
@@ -18,6 +18,7 @@ export class TypedRoll {
   readonly text: string;
   readonly roll: Roll;
   private known: Tally | undefined;
+  private thorough = false;
 
   constructor(text: string) {
     this.text = text;
@@ -29,10 +30,13 @@ export class TypedRoll {
   }
 
   tally(demand: Demand): Tally {
-    if (!this.known || !satisfies(this.known.distribution, demand)) {
+    // A thorough count went as deep as it could, so a second one would do no better.
+    const rarity = this.thorough ? TOLERABLE : undefined;
+    if (!this.known || !satisfies(this.known.distribution, demand, rarity)) {
       this.known = new Tally(
         quoting("roll", this.text, () => evaluate(this.roll, demand, new Budget())),
       );
+      this.thorough = demand.thorough ?? false;
     }
     return this.known;
   }

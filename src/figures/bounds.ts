@@ -1,4 +1,5 @@
 import { Fraction } from "../dice/fraction.ts";
+import { wholeNumbers } from "../dice/lists.ts";
 import { type Bounds, isExact } from "../dice/tally.ts";
 import { spell } from "../game/values.ts";
 import { phraseOdds, valueFormat } from "./format.ts";
@@ -6,16 +7,18 @@ import { phraseOdds, valueFormat } from "./format.ts";
 /** A value that sits on a rounding boundary is clear of it one place further on. */
 const SPARE_PLACES = 3;
 
-/** The fewest places, from `places` up, at which both bounds print alike. */
+/** What both bounds print as: at `places`, or else at a few more, or else at fewer. */
 function settled(
   { low, high }: Bounds,
   places: number,
   print: (value: Fraction, places: number) => string,
 ): string | undefined {
-  for (let tried = places; tried <= places + SPARE_PLACES; tried++) {
-    if (print(low, tried) === print(high, tried)) return print(low, tried);
-  }
-  return undefined;
+  const tries = [
+    ...wholeNumbers(places, places + SPARE_PLACES),
+    ...wholeNumbers(0, places - 1).reverse(),
+  ];
+  const agreed = tries.find((tried) => print(low, tried) === print(high, tried));
+  return agreed === undefined ? undefined : print(low, agreed);
 }
 
 /** A percentage with only such digits as the bound cannot change: "41.7%", "≈45.5%". */
