@@ -6,6 +6,7 @@ import { explain } from "./explain.ts";
 import { addFigure } from "./figure.ts";
 import { addInit } from "./init.ts";
 import { addLookup } from "./lookup.ts";
+import { addOdds } from "./odds.ts";
 import { addScreen } from "./screen.ts";
 
 /** Runs the command line and returns its exit code: 1 for a mistake, 2 for a misused command. */
@@ -14,7 +15,8 @@ export async function main(argv: readonly string[]): Promise<number> {
     .description("Exact dice odds for tabletop games")
     .version(PACKAGE.version)
     .exitOverride();
-  for (const add of [addInit, addDev, addBuild, addLookup, addScreen, addFigure]) add(program);
+  for (const add of [addInit, addDev, addBuild, addLookup, addOdds, addScreen, addFigure])
+    add(program);
   try {
     await program.parseAsync(argv);
     return 0;
