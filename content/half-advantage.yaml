@@ -30,8 +30,8 @@ figures:
   grid: { kind: grid, title: Chance of success, mark: { need: 11, edge: +0.5 } }
   throw:
     kind: dice
-    inputs: { edge: -1 to +1 by 0.5 }
-    chance: []
+    inputs: { edge: -1 to +1 by 0.5, need: 11 }
+    chance: [Success, Failure]
     note: The green die counts only if red shows 4–6.
   chart:
     kind: curve

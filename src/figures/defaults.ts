@@ -13,6 +13,7 @@ export const FOOTER = "Exact odds, rounded.";
 const MOST = {
   lines: 4,
   bars: 16,
+  steps: 40,
   columns: 12,
   grids: 24,
   rows: 160,
@@ -89,26 +90,29 @@ function chart(game: Game, lines: number): Figure[] {
   if (!along) return ifPossible(game, "chart", TOTALS(game));
   const second = inputs.find((input) => input !== along);
   const { outcomes } = game.rule;
+  const fine = along.values.length > MOST.steps ? { draw: "line" } : {};
   if (second) {
     return ifPossible(game, "chart", {
       kind: "curve",
       inputs: { ...some(along, 2000 / lines / 2), ...some(second, lines) },
       chance: at(outcomes, 0).name,
+      ...fine,
     });
   }
   const stacked = outcomes.length > 2 && along.values.length <= MOST.bars;
   return ifPossible(game, "chart", {
     kind: "curve",
     inputs: some(along, 500),
-    ...(stacked ? { draw: "bars" } : {}),
+    ...(stacked ? { draw: "bars" } : fine),
   });
 }
 
 export function defaultFigures(game: Game): Figure[] {
+  const totals = varied(game).length > 0 ? ifPossible(game, "totals", TOTALS(game)) : [];
   return [
     ...grids(game),
     ...chart(game, MOST.lines),
-    ...(varied(game).length > 0 ? ifPossible(game, "totals", TOTALS(game)) : []),
+    ...totals.filter(({ table }) => table.rows.length <= MOST.steps),
   ];
 }
 

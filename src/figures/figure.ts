@@ -88,6 +88,8 @@ export interface Content {
 
 export interface Figure extends Content, Format {
   id: string;
+  /** The part of the subtitle that the numbers depend on, such as "Stat 12". */
+  held?: string | undefined;
   /** Printed under the figure wherever it goes. */
   note: string | undefined;
   /** Explains the figure on the site. */

@@ -26,7 +26,10 @@ export function stubColumn({ input, values }: Axis): Column {
 }
 
 export function chanceTitle(measures: readonly Measure[]): string {
-  return measures.length === 1 ? `Chance of ${at(measures, 0).label}` : "Chance of each outcome";
+  if (measures.length !== 1) return "Chance of each outcome";
+  const { label } = at(measures, 0);
+  // A capital that only starts the name goes; one in "Critical Hit" or "KO" stays.
+  return `Chance of ${/^\p{Lu}\P{Lu}+$/u.test(label) ? label.toLowerCase() : label}`;
 }
 
 /** Names have no scale, so they stand one apart in the order listed. */

@@ -11,7 +11,7 @@ import {
   WORDING_KEYS,
 } from "../game/read-game.ts";
 import { defaultFigures, defaultPanels, defaultParty, defaultPlayers, FOOTER } from "./defaults.ts";
-import type { Block, Figure, Panel, Prose } from "./figure.ts";
+import { type Block, type Figure, isFigure, type Panel, type Prose } from "./figure.ts";
 import { kindOf, readFigure } from "./read-figure.ts";
 import { rich } from "./rich.ts";
 import { hasOdds } from "./typeset.ts";
@@ -77,7 +77,22 @@ function publicationOf(game: Game, { inquest }: Field): Publication {
     ? inquest.each(screen.items(), (field) => readPanel(game, field, blocks, PANEL_KEYS))
     : defaultPanels(game, rule, figures);
   const players = side ? readPanel(game, side, blocks, PLAYERS_KEYS) : defaultPlayers(game, rule);
-  return { game, rule, figures, panels, players: { ...players, subtitle: "", footer: "" } };
+  return {
+    game,
+    rule,
+    figures,
+    panels,
+    players: { ...players, blocks: players.blocks.map(selfContained), subtitle: "", footer: "" },
+  };
+}
+
+/** The players' side sets no headings over its figures, so the inputs held must be said elsewhere. */
+function selfContained(block: Block): Block {
+  if (!isFigure(block) || !block.held) return block;
+  const { chart, held } = block;
+  return chart
+    ? { ...block, chart: { ...chart, xLabel: `${chart.xLabel} (${held})` } }
+    : { ...block, note: block.note ?? held };
 }
 
 /** An id becomes a file's name and part of an address. */

@@ -68,6 +68,7 @@ export function readFigure(game: Game, id: string, field: Field): Figure {
       ...content,
       id,
       digits,
+      held: content.subtitle,
       title: fields.get("title")?.text() ?? content.title,
       subtitle: subtitles.join(" · ") || undefined,
       note: fields.get("note")?.text(),

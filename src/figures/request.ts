@@ -34,6 +34,11 @@ export function axisOf(input: Input, values: readonly Value[] = input.values): A
   return { input, values, format: valueFormat(values, signed) };
 }
 
+/** "Level +2". A name needs no label. */
+export function labelOf({ input, format }: Axis, value: Value): string {
+  return typeof value === "string" ? value : `${input.label} ${format(value)}`;
+}
+
 export function withValue(setting: Setting, { input }: Axis, value: Value): Setting {
   return new Map(setting).set(input.name, value);
 }
@@ -115,7 +120,7 @@ export class Request {
       .filter((input) => behind.has(input.name) && !varied.some((axis) => axis.input === input))
       .map((input) => {
         const value = this.held.get(input.name) ?? "";
-        return `${input.label} ${axisOf(input, [value]).format(value)}`;
+        return labelOf(axisOf(input, [value]), value);
       });
     return labels.join(", ") || undefined;
   }

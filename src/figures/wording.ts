@@ -32,6 +32,10 @@ function labelled(text: string, { inputs }: Rule): string {
       /\p{L}[\p{L}\d_]*/gu,
       (word) => inputs.find(({ name }) => name === word.toLowerCase())?.label ?? word,
     )
+    .replace(
+      /(?<=[\d)}!])k([hl])(\d*)/gi,
+      (_, end, count) => ` keep ${/h/i.test(end) ? "highest" : "lowest"} ${count || 1}`,
+    )
     .replaceAll("-", "−")
     .replaceAll("*", "×");
 }

@@ -81,7 +81,8 @@ export function gameFrom(fields: Fields, { id, open = noFiles }: GameFile): Game
   const typical = new Map(
     inputs.map(({ name, values }) => [
       name,
-      example?.get(name) ?? at(values, (values.length - 1) >> 1),
+      example?.get(name) ??
+        at(values, typeof values[0] === "string" ? 0 : (values.length - 1) >> 1),
     ]),
   );
   const [figures, screen, players] = ["figures", "screen", "players"].map((key) => fields.get(key));

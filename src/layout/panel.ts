@@ -23,7 +23,11 @@ export function panelScenes(
 ): Scene[] {
   const pages = panels.flatMap((panel) => pagesOf(panel, format, numbered));
   return pages.map((page, index) =>
-    sceneOf(page, numbered ? `Panel ${index + 1} of ${pages.length}` : "", format),
+    sceneOf(
+      page,
+      numbered && pages.length > 1 ? `Panel ${index + 1} of ${pages.length}` : "",
+      format,
+    ),
   );
 }
 

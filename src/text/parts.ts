@@ -55,10 +55,14 @@ export function bookTable(figure: Figure, titled: boolean): BookTable {
   };
 }
 
-/** For a figure without its title: the unit that the title would have stated moves to the note. */
+/** For a figure without its title: its unit and the inputs held move to the note. */
 export function unitNote(figure: Figure, asChart = false): string | undefined {
   const unit = (asChart ? titleOf(figure) : typeset(figure).title).slice(figure.title.length + 2);
-  return [unit && `In ${unit}.`, figure.note].filter(Boolean).join(" ") || undefined;
+  return (
+    [unit && `In ${unit}.`, figure.held && `${figure.held}.`, figure.note]
+      .filter(Boolean)
+      .join(" ") || undefined
+  );
 }
 
 export function wordsOf(figure: Figure, titled: boolean): Omit<BookTable, "parts"> {

@@ -4,7 +4,15 @@ import { named } from "../../game/field.ts";
 import type { Setting, Value } from "../../game/game.ts";
 import type { Facet, Point, Series } from "../figure.ts";
 import { chanceTitle, positionOn, ticksOf, wholeSteps } from "../parts.ts";
-import { axisOf, type Kind, type Measure, numbersOf, type Request, withValue } from "../request.ts";
+import {
+  axisOf,
+  type Kind,
+  labelOf,
+  type Measure,
+  numbersOf,
+  type Request,
+  withValue,
+} from "../request.ts";
 import { gridOf } from "./grid.ts";
 
 const DRAWINGS = [{ name: "line" }, { name: "steps" }, { name: "both" }, { name: "bars" }];
@@ -19,12 +27,7 @@ export const curve: Kind = {
       ? measures.map((measure) => ({
           title: measures.length > 1 ? measure.label : undefined,
           series: second.values.flatMap((value) =>
-            seriesOf(
-              request,
-              withValue(held, second, value),
-              measure,
-              `${second.input.label} ${second.format(value)}`,
-            ),
+            seriesOf(request, withValue(held, second, value), measure, labelOf(second, value)),
           ),
           marks: marksOf(request, [measure]),
         }))

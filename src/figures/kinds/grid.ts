@@ -21,7 +21,10 @@ export function gridOf(request: Request, down?: Axis, across?: Axis): Table {
     ? byOutcome(request)
     : (!across && request.measures.length === 1 && folded(request, down)) ||
       crossed(request, down, across);
-  return { ...parts, stubs: 1, unitIn: "title", shaded: true };
+  // Tints show how one chance varies. Across several outcomes they would be a patchwork.
+  const shaded = request.measures.length === 1;
+  const rows = parts.rows.map((row, index) => ({ ...row, banded: !shaded && index % 2 === 1 }));
+  return { ...parts, rows, stubs: 1, unitIn: "title", shaded };
 }
 
 type Parts = Pick<Table, "columns" | "rows">;

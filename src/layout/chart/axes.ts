@@ -88,11 +88,11 @@ export function horizontalLabels({ area, x, step, style }: Plot, { ticks }: Char
   const needed = Math.ceil(room / step);
   // A stride that lands on both ends is worth a few labels fewer.
   const stride =
-    [needed, needed + 1].find((each) => last % each === 0) ??
+    [needed, needed + 1].find((each) => each <= 4 && last % each === 0) ??
     [1, 2, 5, 10, 20, 25, 50].find((each) => each >= needed) ??
     needed;
   const round = ticks.findIndex((tick) => tick.x.over(Fraction.of(stride)).isWhole);
-  const first = last % stride === 0 ? 0 : Math.max(0, round);
+  const first = stride <= 4 && last % stride === 0 ? 0 : Math.max(0, round);
   const middle = area.y + area.height + pen.size * 0.95;
   return ticks.flatMap((_, index) =>
     (index - first) % stride === 0

@@ -1,0 +1,117 @@
+import { readFileSync } from "node:fs";
+import { Ajv } from "ajv";
+import { describe, expect, test } from "vitest";
+import { parse } from "yaml";
+import { assetsOf } from "../../src/build/assets.ts";
+import { loadGameFiles } from "../../src/build/game-files.ts";
+import { textOf } from "../../src/figures/rich.ts";
+import { gameSchema } from "../../src/figures/schema.ts";
+import { ORIENTATIONS, PAPERS, turned } from "../../src/layout/paper.ts";
+import { screenOf } from "../../src/outputs/print.ts";
+import { cellsOf, fonts, lookup, MOVES, publicationOf } from "../support/games.ts";
+import { faultsOf, pageOf, tallestBlank } from "../support/geometry.ts";
+
+const game = (roll, inputs, outcomes) =>
+  `name: Sample\nroll: ${roll}\n${inputs ? `inputs: { ${inputs} }\n` : ""}outcomes: { ${outcomes} }\n`;
+const PASS = "Pass: dc or more, Fail: otherwise";
+
+const GAMES = {
+  "no inputs": game("4d6 drop lowest", "", "Weak: 8-, Fair: 9-14, Strong: 15+"),
+  "one outcome": game("2d6", "", "Any: otherwise"),
+  "one input": MOVES,
+  "one input of names": game(
+    "{ by mode: { Flat: d20, Curved: 3d6 } }",
+    "mode: [Flat, Curved]",
+    "Pass: 14+, Fail: otherwise",
+  ),
+  "one input of one value": game("d20", "dc: 11", PASS),
+  "one long input": game(
+    "d%",
+    "skill: 1 to 100",
+    "Critical: skill/5 or less, Success: skill or less, Failure: otherwise",
+  ),
+  "half steps on exploding dice": game(
+    "2d6!",
+    "dc: { values: 4 to 16 by 0.5, between: { every: 1, die: d4 } }",
+    PASS,
+  ),
+  "two inputs": game("d20 + bonus", "bonus: -2 to +10, dc: 5 to 25", PASS),
+  "two inputs and four outcomes": game(
+    "d20 + bonus",
+    "bonus: 0 to 8, dc: 10 to 20",
+    "Triumph: dc + 10 or more, Pass: dc or more, Fail: dc - 9 or more, Fumble: otherwise",
+  ),
+  "three inputs": game(
+    "(pool)d(sides) count 4 or more",
+    "pool: 1 to 8, sides: [6, 8, 10], dc: 1 to 4",
+    PASS,
+  ),
+};
+
+describe.each(Object.entries(GAMES))("a bare game with %s", (_, text) => {
+  const publication = publicationOf(text);
+
+  test("gets a table, a chart, and a full screen", () => {
+    expect(publication.figures.map(({ id }) => id)).toEqual(
+      expect.arrayContaining(["grid", "chart"]),
+    );
+    for (const orientation of ORIENTATIONS) {
+      for (const page of screenOf(
+        publication,
+        { size: turned(PAPERS.a4, orientation), side: "both" },
+        fonts,
+      ).pages) {
+        expect(faultsOf(pageOf(page, fonts), 36)).toEqual([]);
+        expect(tallestBlank(page, 36)).toBeLessThan(page.height / 3);
+      }
+    }
+  });
+
+  test("gets every file of a build", async () => {
+    for (const [address, make] of assetsOf(publication, { fonts }).assets) {
+      if (!/png$|grey|press/.test(address))
+        expect((await make()).length, address).toBeGreaterThan(30);
+    }
+  });
+});
+
+test("a third input gets a table for each of its values", () => {
+  const grids = publicationOf(GAMES["three inputs"]).figures.filter(({ id }) =>
+    id.startsWith("grid"),
+  );
+  expect(grids.map((figure) => [figure.subtitle, cellsOf(figure)[0][1]])).toEqual([
+    ["Sides 6", "50.0"],
+    ["Sides 8", "62.5"],
+    ["Sides 10", "70.0"],
+  ]);
+});
+
+test("the rule is put in words, with its side die", () => {
+  const { rule, game } = publicationOf(GAMES["half steps on exploding dice"]);
+  expect(rule.steps.map(textOf)).toEqual([
+    "Between two steps of DC, a d4 picks one in proportion: 4.5 counts as 4 on 1–2, and as 5 on 3–4.",
+    "Roll 2d6!.",
+    "Pass: DC or more. Fail: anything else.",
+  ]);
+  expect(lookup(game.rule, { dc: 4.5 }).Pass).toBe("7/8");
+});
+
+test("a table of the GM's own joins the default figures", () => {
+  const { figures } = publicationOf(
+    `${MOVES}figures: { gear: { rows: [[Item, Cost], [Rope, 5]] } }`,
+  );
+  expect(figures.map(({ id }) => id)).toEqual(["grid", "chart", "totals", "gear"]);
+});
+
+test("the JSON Schema takes every bundled game, and no misspelt key", () => {
+  const valid = new Ajv({ strictTypes: false, allowUnionTypes: true }).compile(gameSchema());
+  for (const text of [
+    ...loadGameFiles([]).map((file) => file.text),
+    readFileSync("public/starter.yaml", "utf8"),
+    ...Object.values(GAMES),
+  ]) {
+    expect(valid(parse(text)) || valid.errors).toBe(true);
+  }
+  expect(valid(parse(MOVES.replace("inputs", "input")))).toBe(false);
+  expect(valid(parse(`${MOVES}figures: { a: { kind: grid, draw: line } }`))).toBe(false);
+});
