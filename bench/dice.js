@@ -6,7 +6,7 @@ const RUNS = 5;
 /** A case this slow is steady enough to run once. */
 const SLOW_MILLISECONDS = 2000;
 const COMPARED = ["100d6", "1000d6", "100d6kh3", "50d10kh25", "100d20kh10"];
-/** The peer's builder has no way to keep dice from a mixed pool. */
+/** Timed without the peer, whose cases here are all of one kind of die. */
 const ALONE = ["{3d12+4d10+5d8+6d6}kh5"];
 const CASE = fileURLToPath(new URL("dice-case.js", import.meta.url));
 

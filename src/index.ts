@@ -1,6 +1,6 @@
+import { settled } from "./dice/settled.ts";
 import { type Bounds, isExact } from "./dice/tally.ts";
 import { TypedRoll, typedSpan } from "./dice/typed-roll.ts";
-import { phraseAmount } from "./figures/bounds.ts";
 
 export { Mistake } from "./dice/mistake.ts";
 
@@ -40,7 +40,10 @@ class BoundedChance implements Chance {
   }
 
   toString(): string {
-    return this.exact ? `${this.#bounds.low}` : phraseAmount(this.#bounds, 10);
+    if (this.exact) return `${this.#bounds.low}`;
+    return settled(this.#bounds, 10, (end, places) =>
+      end.rounded(places).toNumber().toFixed(places),
+    );
   }
 
   toJSON(): string {

@@ -74,7 +74,9 @@ function tableLines(roll: TypedRoll, view: View): string[] {
     ["Total", ...rows.map(readSpan)],
     ...["Exactly", "At least", "At most"].map((header, index) => [
       header,
-      ...at(chances, index).map((chance) => phraseChance(chance, DIGITS)),
+      ...at(chances, index).map((chance, row) =>
+        endless(at(VIEWS, index), at(rows, row)) ? "" : phraseChance(chance, DIGITS),
+      ),
     ]),
   ];
   const widths = columns.map((column) => Math.max(...column.map((cell) => cell.length)));
@@ -85,6 +87,11 @@ function tableLines(roll: TypedRoll, view: View): string[] {
       .join("  ")
       .trimEnd(),
   );
+}
+
+/** A row such as "20 or more" has no last total to be at most. */
+function endless(view: View, { least, most }: Span): boolean {
+  return (view === "at least" && least === -Infinity) || (view === "at most" && most === Infinity);
 }
 
 function barOf(share: number): string {

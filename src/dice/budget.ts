@@ -37,7 +37,7 @@ export function makeRoom(totals: number, bits: number): void {
 
 /**
  * The work that a roll may still take. Each calculation pays its estimate before it starts, and
- * the clock plays no part, so a roll is refused on every machine or on none.
+ * the clock plays no part, so a slow machine refuses no more than a fast one.
  */
 export class Budget {
   private left: number = LIMITS.steps;

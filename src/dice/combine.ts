@@ -123,7 +123,7 @@ function quickSum(
     stepsToMultiply(lengthOf(left) * bits, lengthOf(right) * bits) +
     slots * (6 * PER_TOTAL + 2 * bits);
   if (slots > LIMITS.totals || steps > stepsToPair(left, right)) return undefined;
-  if (steps < LIMITS.steps && !fitsInBigInt(2 * slots * bits)) return undefined;
+  if (steps < LIMITS.steps && !fitsInBigInt(slots * bits)) return undefined;
   budget.spend(steps);
   const packing = new Packing(slots, denominator);
   const pack = (side: Distribution): bigint =>

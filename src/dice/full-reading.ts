@@ -10,7 +10,7 @@ const WORDS: Record<Operator, string> = {
 
 /** A roll as a sentence that uses no notation and leaves no step to guess. */
 export function readInFull(roll: Roll): string {
-  return `${phrase(roll).replace(/^./, (letter) => letter.toUpperCase())}.`;
+  return `${phrase(roll).replace(/^\[*[a-z]/, (letter) => letter.toUpperCase())}.`;
 }
 
 function phrase(written: Roll): string {
@@ -32,10 +32,14 @@ function phrase(written: Roll): string {
       const members = roll.members.map(
         (dice) => nameDice(dice) + steps(dice.modifiers, { dice, noun: "die" }),
       );
-      return totalled(`a pool of ${listed(members)}`, roll.modifiers, { noun: "die" });
+      return totalled(`the pool [${listed(members)}]`, roll.modifiers, { noun: "die" });
     }
     case "totals": {
       const members = roll.members.map((member) => `[${phrase(member)}]`);
+      const [only, ...others] = roll.modifiers;
+      if (only?.kind === "keep" && only.count === 1 && others.length === 0) {
+        return `the ${only.end} of ${listed(members)}`;
+      }
       return totalled(`the results ${listed(members)}`, roll.modifiers, { noun: "result" });
     }
   }

@@ -28,10 +28,51 @@ export interface Keeping {
   ceiling: number;
 }
 
-/** Dice on the faces passed so far, as a packed polynomial, and the weight of those to come. */
-interface Split {
-  passed: bigint;
+/** One step down the faces. Scores are counted from the lowest so far, to keep polynomials short. */
+interface Stage {
+  face: number;
+  score: number;
+  /** The score of the face after this one. */
+  next: number;
+  /** How far the lowest score so far is above the lowest of all, and how far it just fell. */
+  floor: number;
+  fall: number;
+  /** From the lowest score so far to the highest of all. */
+  width: number;
+}
+
+/** Some faces of a die, split into those that have been passed and those still to come. */
+class Split {
+  /** The packed polynomial of the faces passed, to the power 0, 1, 2 and so on. */
+  readonly powers: bigint[];
+  /** The weight of the faces to come. */
   left: bigint;
+  private readonly weights: Weights;
+
+  constructor(weights: Weights, terms: number) {
+    this.weights = weights;
+    this.left = sumOf(weights.values());
+    this.powers = Array.from({ length: terms }, (_, j) => (j === 0 ? 1n : 0n));
+  }
+
+  /** Adds one face to every power by Pascal's triangle, with no product of two polynomials. */
+  pass({ face, score, floor, fall }: Stage, packing: Packing): void {
+    const { powers } = this;
+    const weight = this.weights.get(face) ?? 0n;
+    this.left -= weight;
+    const top = floor
+      ? Math.min(powers.length - 1, Math.floor(packing.slots / floor))
+      : powers.length - 1;
+    for (let j = 1; fall && j <= top; j++) {
+      if (powers[j]) powers[j] = packing.cut(packing.shifted(at(powers, j), j * fall));
+    }
+    for (let row = 1; weight && row <= top; row++) {
+      for (let j = top; j >= row; j--) {
+        const power = (powers[j] ?? 0n) + packing.shifted((powers[j - 1] ?? 0n) * weight, score);
+        powers[j] = packing.cut(power, packing.slots - j * floor);
+      }
+    }
+  }
 }
 
 /**
@@ -59,102 +100,87 @@ export function keepBest(
   );
 
   let lowest = at(scores, 0);
-  const stages = scores.slice(1).map((next, index) => {
-    const drop = lowest - Math.min(lowest, next);
-    lowest -= drop;
-    const start = kept * (lowest - least);
-    // Polynomials are held from the lowest score so far, which keeps them short.
+  const stages = scores.slice(1).map((next, index): Stage => {
+    const fall = lowest - Math.min(lowest, next);
+    lowest -= fall;
+    const [face, score] = [at(faces, index), at(scores, index) - lowest];
     return {
-      face: at(faces, index),
-      score: at(scores, index) - lowest,
+      face,
+      score,
       next: next - lowest,
-      drop,
-      start,
+      floor: lowest - least,
+      fall,
       width: most - lowest + 1,
     };
   });
   budget.spend(stages.reduce((sum, stage) => sum + stepsFor(stage, groups, kept, packing), 0));
 
-  const split = (weights: Weights): Split => ({ passed: 0n, left: sumOf(weights.values()) });
-  const splits = groups.map(({ last, more }) => ({ last: split(last), more: split(more) }));
-  const everyThrow = groups.reduce(
-    (product, { count, more }, index) =>
-      product * (more.size ? at(scales, index) : at(splits, index).last.left ** BigInt(count)),
+  const hands = groups.map((group, index) => ({
+    ...group,
+    scale: at(scales, index),
+    stopping: new Split(group.last, Math.min(group.count + 1, kept)),
+    exploding: group.more.size ? new Split(group.more, kept) : undefined,
+  }));
+  const everyThrow = hands.reduce(
+    (all, { count, scale, stopping, exploding }) =>
+      all * (exploding ? scale : stopping.left ** BigInt(count)),
     1n,
   );
   let result = packing.shifted(everyThrow, kept * (at(scores, 0) - least));
-  for (const { face, score, next, drop, start } of stages) {
-    const slots = packing.slots - start;
-    const times = (a: bigint, b: bigint): bigint => packing.cut(a * b, slots);
-    let series = [1n];
-    groups.forEach((group, index) => {
-      const { last, more } = at(splits, index);
-      for (const [part, weights] of [
-        [last, group.last],
-        [more, group.more],
-      ] as const) {
-        const weight = weights.get(face) ?? 0n;
-        part.left -= weight;
-        if (kept > 1)
-          part.passed = packing.cut(
-            packing.shifted(part.passed, drop) + packing.shifted(weight, score),
-          );
-      }
-      if (slots <= 0) return;
-      series = product(series, stopping(group.count, last, kept, times), kept, times);
-      if (group.more.size === 0) return;
-      series = product(series, exploded(group, more, at(scales, index), kept, times), kept, times);
-    });
-    if (slots <= 0) continue;
+  for (const stage of stages) {
+    for (const { stopping, exploding } of hands) {
+      stopping.pass(stage, packing);
+      exploding?.pass(stage, packing);
+    }
+    const start = kept * stage.floor;
+    if (start >= packing.slots) continue;
+    const cut = (packed: bigint): bigint => packing.cut(packed, packing.slots - start);
+    const factors: bigint[][] = [];
+    for (const hand of hands) {
+      factors.push(stopped(hand.count, hand.stopping, cut));
+      if (hand.exploding) factors.push(exploded(hand, hand.exploding, cut));
+    }
+    const series = factors.reduce((a, b) => product(a, b, kept, cut));
     let moved = 0n;
     series.forEach((throws, j) => {
       moved +=
-        packing.shifted(throws, (kept - j) * next) - packing.shifted(throws, (kept - j) * score);
+        packing.shifted(throws, (kept - j) * stage.next) -
+        packing.shifted(throws, (kept - j) * stage.score);
     });
     result += packing.shifted(moved, start);
   }
   return fromRun(kept * least, packing.unpack(result), denominator);
 }
 
-type Times = (a: bigint, b: bigint) => bigint;
+type Cut = (packed: bigint) => bigint;
 
 /** Term j: the throws in which j of the dice that end a chain have been passed. */
-function stopping(count: number, { passed, left }: Split, kept: number, times: Times): bigint[] {
-  let power = 1n;
-  return binomials(count, passed ? Math.min(count, kept - 1) : 0).map((ways, j) => {
-    if (j > 0) power = times(power, passed);
-    return times(power, ways * left ** BigInt(count - j));
-  });
+function stopped(count: number, { powers, left }: Split, cut: Cut): bigint[] {
+  // Until a face of this die has been passed, there is only the first term.
+  return binomials(count, powers[1] ? powers.length - 1 : 0).map(
+    (ways, j) => cut(at(powers, j)) * (ways * left ** BigInt(count - j)),
+  );
 }
 
 /** Term j: j exploding dice have been passed, with any number on the faces to come. */
 function exploded(
-  { count, denominator }: Group,
-  { passed, left }: Split,
-  scale: bigint,
-  kept: number,
-  times: Times,
+  { count, denominator, scale }: Group & { scale: bigint },
+  { powers, left }: Split,
+  cut: Cut,
 ): bigint[] {
-  let power = 1n;
-  return sharings(count, kept - 1).map((ways, j) => {
-    if (j > 0) power = times(power, passed);
-    return times(power, (ways * scale) / (denominator - left) ** BigInt(count + j));
-  });
+  return sharings(count, powers.length - 1).map(
+    (ways, j) => cut(at(powers, j)) * ((ways * scale) / (denominator - left) ** BigInt(count + j)),
+  );
 }
 
-function product(
-  a: readonly bigint[],
-  b: readonly bigint[],
-  terms: number,
-  times: Times,
-): bigint[] {
+function product(a: readonly bigint[], b: readonly bigint[], terms: number, cut: Cut): bigint[] {
   const result: bigint[] = [];
   for (let i = 0; i < a.length; i++) {
     for (let j = 0; j < b.length && i + j < terms; j++) {
-      result[i + j] = (result[i + j] ?? 0n) + times(a[i] ?? 0n, b[j] ?? 0n);
+      result[i + j] = (result[i + j] ?? 0n) + (a[i] ?? 0n) * (b[j] ?? 0n);
     }
   }
-  return result;
+  return result.map(cut);
 }
 
 /** A denominator over which the group's series is whole at every face. */
@@ -182,28 +208,40 @@ function scaleOf(
 }
 
 function stepsFor(
-  { start, width }: { start: number; width: number },
+  { face, floor, width }: Stage,
   groups: readonly Group[],
   kept: number,
   { slots, slotBits, bits }: Packing,
 ): number {
-  const sizeOf = (dice: number): number => Math.min(slots - start, 1 + dice * width) * slotBits;
-  let steps =
-    groups.length * 4 * (PER_TOTAL + (kept > 1 ? stepsToAdd(Math.min(bits, width * slotBits)) : 0));
-  if (start >= slots) return steps;
-  let terms = 1;
-  for (const { count, more } of groups) {
-    for (const own of [Math.min(count + 1, kept), ...(more.size ? [kept] : [])]) {
-      const size = sizeOf((own - 1) / 2);
-      steps += (own - 1) * stepsToMultiply(size, sizeOf(1));
+  const room = slots - kept * floor;
+  const sizeOf = (dice: number, most = room): number =>
+    Math.max(0, Math.min(most, 1 + dice * width)) * slotBits;
+  let steps = 0;
+  let terms = 0;
+  for (const { count, last, more } of groups) {
+    for (const faces of more.size ? [last, more] : [last]) {
+      const own = faces === more ? kept : Math.min(count + 1, kept);
+      const top = Math.min(own - 1, floor ? slots / floor : Infinity);
+      const power = sizeOf(top * 0.7, slots - top * 0.6 * floor);
+      const weight = faces.get(face);
+      steps += 4 * PER_TOTAL + own * 20 + top * stepsToAdd(power);
+      if (weight)
+        steps +=
+          ((top * (top + 1)) / 2) *
+          (stepsToMultiply(power, bitsOf(weight)) + 3 * stepsToAdd(power));
+      if (room <= 0) continue;
       steps +=
         own *
-        (stepsToMultiply(size, slotBits) + stepsToMultiply(slotBits, slotBits) + 2 * PER_TOTAL);
+        (stepsToMultiply(sizeOf((own - 1) / 2), slotBits) +
+          stepsToMultiply(slotBits, slotBits) +
+          2 * PER_TOTAL);
       const pairs = Math.min(terms * own, (kept * (kept + 1)) / 2);
-      const other = terms > 1 ? stepsToMultiply(sizeOf((terms - 1) / 3), sizeOf((own - 1) / 3)) : 0;
-      steps += pairs * (other + 3 * stepsToAdd(size));
-      terms = Math.min(kept, terms + own - 1);
+      steps +=
+        pairs * (stepsToMultiply(sizeOf((terms - 1) / 3), sizeOf((own - 1) / 3)) + PER_TOTAL);
+      terms = Math.min(kept, Math.max(1, terms) + own - 1);
     }
   }
-  return steps + 4 * terms * stepsToAdd(sizeOf(kept - 1)) + 2 * stepsToAdd(bits);
+  return room <= 0
+    ? steps
+    : steps + 4 * terms * stepsToAdd(sizeOf(kept - 1)) + 2 * stepsToAdd(bits);
 }

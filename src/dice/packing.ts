@@ -1,10 +1,12 @@
 import { bitsOf, makeRoom, tooMuchWork } from "./budget.ts";
 import type { Weights } from "./weights.ts";
 
-/** Firefox and Safari cap the size of a BigInt far below V8. */
+/** Firefox and Safari cap a BigInt at 2^20 bits, far below V8. */
 export function fitsInBigInt(bits: number): boolean {
+  // A product is two or three times as long before it is cut.
+  const longest = 3 * bits;
   try {
-    return bits < 1e6 || 1n << BigInt(Math.ceil(bits)) > 0n;
+    return longest < 1e6 || 1n << BigInt(longest) > 0n;
   } catch {
     return false;
   }
@@ -22,8 +24,7 @@ export class Packing {
     this.slots = slots;
     this.slotBits = bitsOf(largestWeight);
     makeRoom(slots, this.slotBits);
-    // A product is up to twice as long before it is cut.
-    if (!fitsInBigInt(2 * this.bits)) throw tooMuchWork();
+    if (!fitsInBigInt(this.bits)) throw tooMuchWork();
   }
 
   get bits(): number {

@@ -131,7 +131,7 @@ export class ModifierParser {
     ).map((spelling) => scanner.rewritten(offset, spelling));
     throw new Mistake("This can mean reroll once, or reroll until it stops", {
       offset,
-      hint: `Write ${once} for once, or ${always} for until it stops.`,
+      hint: `Write "${once}" or "${always}".`,
     });
   }
 

@@ -15,7 +15,7 @@ import {
 
 type WrittenDice = Dice<Expression, Condition>;
 
-// W is for Würfel. A lone letter is a die whose sides are named or missing.
+// W is for Würfel. Of the letters, only the F of a Fudge die may follow.
 const DIE = /[dw](?![a-eg-z_])/iy;
 const NAME = /\p{L}[\p{L}\d_]*/uy;
 // A sign with nothing after it belongs to a condition: "8+", "5-".
@@ -31,6 +31,7 @@ export function isInputName(name: string): boolean {
 export function parseRoll(text: string, inputs: readonly string[] = []): Expression {
   const scanner = new Scanner(text);
   const roll = new Parser(scanner, inputs).sum();
+  if (scanner.take(/[+-]/y)) throw scanner.unexpected("a number or dice");
   if (scanner.peek(/[<>=≤≥]/y)) {
     throw scanner.unexpected(
       "the roll to end",

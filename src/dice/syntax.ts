@@ -102,7 +102,7 @@ export function isExplosion<Amount, Faces>(
   return modifier.kind === "explode" || modifier.kind === "compound";
 }
 
-export function highestFace({ sides, faces }: Dice): number {
+function highestFace({ sides, faces }: Dice): number {
   return faces ? Math.max(...faces) : sides;
 }
 

@@ -1,25 +1,8 @@
 import { Fraction } from "../dice/fraction.ts";
-import { wholeNumbers } from "../dice/lists.ts";
+import { SPARE_PLACES, settled } from "../dice/settled.ts";
 import { type Bounds, isExact } from "../dice/tally.ts";
 import { spell } from "../game/values.ts";
 import { phraseOdds, valueFormat } from "./format.ts";
-
-/** A value that sits on a rounding boundary is clear of it one place further on. */
-const SPARE_PLACES = 3;
-
-/** What both bounds print as: at `places`, or else at a few more, or else at fewer. */
-function settled(
-  { low, high }: Bounds,
-  places: number,
-  print: (value: Fraction, places: number) => string,
-): string | undefined {
-  const tries = [
-    ...wholeNumbers(places, places + SPARE_PLACES),
-    ...wholeNumbers(0, places - 1).reverse(),
-  ];
-  const agreed = tries.find((tried) => print(low, tried) === print(high, tried));
-  return agreed === undefined ? undefined : print(low, agreed);
-}
 
 /** A percentage with only such digits as the bound cannot change: "41.7%", "≈45.5%". */
 export function phraseChance(chance: Bounds, digits: number): string {
@@ -29,8 +12,7 @@ export function phraseChance(chance: Bounds, digits: number): string {
   const [least, most] = [phraseOdds(low, digits), phraseOdds(high, digits)];
   if (most.startsWith("<")) return most;
   if (least.startsWith(">")) return least;
-  const text = settled(chance, digits, phraseOdds);
-  return text ? `≈${text}` : `${least} to ${most}`;
+  return settled(chance, digits, phraseOdds);
 }
 
 function decimal(value: Fraction, places: number): string {
@@ -39,11 +21,9 @@ function decimal(value: Fraction, places: number): string {
 
 /** A mean or spread. An exact one has no trailing zeros unless it was rounded: "7", "3.5", "12.24". */
 export function phraseAmount(amount: Bounds, places: number): string {
-  const { low, high } = amount;
-  if (isExact(amount))
-    return low.rounded(places).equals(low) ? valueFormat([])(low) : decimal(low, places);
-  const text = settled(amount, places, decimal);
-  return text ? `≈${text}` : `${decimal(low, places)} to ${decimal(high, places)}`;
+  if (!isExact(amount)) return settled(amount, places, decimal);
+  const { low } = amount;
+  return low.rounded(places).equals(low) ? valueFormat([])(low) : decimal(low, places);
 }
 
 /** The standard deviation. */

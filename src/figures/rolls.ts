@@ -80,7 +80,7 @@ export function rollsFigure(rolls: readonly TypedRoll[], view: View): Figure {
     xLabel: view === "exactly" && width > 1 ? `Total, in groups of ${width}` : "Total",
     ticks: rows.map((row) => ({
       x: Fraction.of(positionOf(row)),
-      label: numeral(positionOf(row)) + (view === "exactly" ? openEndOf(row) : ""),
+      label: view === "exactly" ? tickOf(row) : numeral(positionOf(row)),
     })),
     unit: "chance",
   };
@@ -110,8 +110,10 @@ export function rollsFigure(rolls: readonly TypedRoll[], view: View): Figure {
   };
 }
 
-function openEndOf({ least, most }: RollRow): string {
-  return most === Infinity ? "+" : least === -Infinity ? "−" : "";
+function tickOf({ least, most, first, last }: RollRow): string {
+  return least === -Infinity
+    ? `${numeral(last)}−`
+    : numeral(first) + (most === Infinity ? "+" : "");
 }
 
 /** A chart prints the lower bounds, so it takes a number of places at which the upper ones agree. */

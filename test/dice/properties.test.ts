@@ -8,6 +8,7 @@ import { TypedRoll, typedSpan } from "../../src/dice/typed-roll.ts";
 import { range } from "../support/by-hand.ts";
 import { playArithmetic, playOut, playPool } from "./brute-force.ts";
 
+// Set SEED to try other rolls.
 const seed = Number(process.env.SEED ?? 20);
 const int = (min, max) => fc.integer({ min, max });
 

@@ -1,0 +1,70 @@
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { halfstep, run } from "../support/cli.ts";
+
+const odds = (...args) => halfstep(["odds", ...args]);
+const json = async (...args) => JSON.parse((await odds(...args, "--json")).out);
+
+test("a roll gets its reading, mean, spread and table", async () => {
+  expect((await odds("2d4", "+", "1")).out).toMatchSnapshot();
+  expect((await odds("d4!", "--view", "at-least")).out).toMatchSnapshot();
+});
+
+test("--chance answers in one line, and marks what is approximate", async () => {
+  expect((await odds("2d6", "--chance", "8+")).out).toContain("8 or more: 41.67% (5/12)");
+  expect((await odds("d6! - d6!", "--chance", "1+")).out).toContain("1 or more: ≈42.86%\n");
+});
+
+test("JSON has reduced fractions", async () => {
+  expect(await json("2d2", "--chance", "3+")).toEqual({
+    reading: "The sum of 2 dice of 2 sides.",
+    mean: "3",
+    variance: "1/2",
+    chance: "3/4",
+    distribution: [
+      { total: 2, chance: "1/4" },
+      { total: 3, chance: "1/2" },
+      { total: 4, chance: "1/4" },
+    ],
+  });
+});
+
+test("JSON flags just the values that are approximate", async () => {
+  const wild = await json("{d8!!, d6!!}kh1", "--chance", "8+");
+  expect(Object.keys(wild.approximate)).toEqual(["mean", "variance"]);
+  expect(wild.distribution[0]).toEqual({ total: 1, chance: "1/48" });
+  expect(wild.unlisted).toMatch(/^\d+\/\d{16,}$/);
+  const opposed = await json("d6! - d6!", "--chance", "0");
+  expect(Object.keys(opposed.approximate)).toEqual(["chance"]);
+  expect(opposed.distribution.every((row) => row.approximate)).toBe(true);
+});
+
+test("--chart writes SVG or PNG, and nothing else", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "halfstep-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const [svg, png] = ["a.svg", "b.png"].map((name) => join(folder, name));
+  await Promise.all([odds("3d6!", "--chart", svg), odds("1000d6", "--chart", png)]);
+  expect(readFileSync(svg, "utf8")).toContain("Chance of each total");
+  expect(readFileSync(png, "latin1").slice(1, 4)).toBe("PNG");
+  expect(await odds("d6", "--chart", join(folder, "c.gif"))).toMatchObject({ code: 1, out: "" });
+});
+
+test("a mistake is quoted with a caret, on stderr", async () => {
+  const { code, out, err } = await odds("2d6", "--chance", "8 or mroe");
+  expect([code, out]).toEqual([1, ""]);
+  expect(err).toContain('  8 or mroe\n    ^\nDid you mean "or more"?');
+});
+
+test("the package's main export works, and loads no other package and nothing of Node", async () => {
+  const script = `
+    import { registerHooks } from "node:module";
+    const loaded = [];
+    registerHooks({ resolve: (name, context, next) => (loaded.push(name), next(name, context)) });
+    const { odds } = await import("halfstep");
+    console.log(String(odds("2d6").chance("8+")), loaded.filter((name) => name[0] !== ".").join());`;
+  expect((await run(process.execPath, ["--input-type=module", "-e", script])).out).toBe(
+    "5/12 halfstep\n",
+  );
+});
