@@ -1,7 +1,9 @@
-import { execSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 
 // Astro's checker covers the .ts files as well as the .astro pages that tsc cannot read.
-execSync("astro check --minimumFailingSeverity warning", {
+const { status } = spawnSync("astro check --minimumFailingSeverity warning", {
+  shell: true,
   stdio: "inherit",
   env: { ...process.env, ASTRO_TELEMETRY_DISABLED: "1" },
 });
+process.exitCode = status ?? 1;

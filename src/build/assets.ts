@@ -1,21 +1,25 @@
 import { at } from "../dice/lists.ts";
 import { INK_SETS, type InkSet } from "../draw/theme.ts";
 import type { Publication } from "../figures/publication.ts";
+import { summaryOf } from "../figures/wording.ts";
 import { CARDS, PAPERS, turned } from "../layout/paper.ts";
 import type { Scene } from "../layout/scene.ts";
 import {
   cardsName,
+  coverOf,
   figureAddress,
   previewAddress,
   printAddress,
   SHIPPED_PAPERS,
   SHIPPED_SHEETS,
   screenName,
+  socialAddress,
 } from "../outputs/addresses.ts";
 import { exporterOf } from "../outputs/figure.ts";
 import { FILE_FORMATS } from "../outputs/formats.ts";
 import type { Look } from "../outputs/look.ts";
 import { cardsOf, type Printable, pagePicture, printPdf, screenOf } from "../outputs/print.ts";
+import { SOCIAL, socialPicture } from "../outputs/social.ts";
 import { renderPng } from "./png.ts";
 
 const PREVIEW_DPI = 120;
@@ -64,6 +68,9 @@ export function assetsOf(
     if (sheet !== SHIPPED_SHEETS[0]) continue;
     previewed = screen().pages.slice(0, MOST_PREVIEWS);
     for (const [index, page] of previewed.entries()) preview(index + 1, () => page);
+    const social = (): string =>
+      socialPicture(game.name, summaryOf(game), at(previewed, coverOf(previewed) - 1), look);
+    assets.set(socialAddress(game.id), () => renderPng(social(), SOCIAL.dpi));
     preview("players", () => at(players().pages, 0));
   }
 

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { Mistake } from "../dice/mistake.ts";
 import { publish } from "../figures/publication.ts";
-import { rich, textOf } from "../figures/rich.ts";
+import { summaryOf } from "../figures/wording.ts";
 import type { GameFile } from "../game/read-game.ts";
 import { RESERVED_IDS } from "../outputs/addresses.ts";
 import type { Look } from "../outputs/look.ts";
@@ -33,8 +33,7 @@ export function prepare(
   try {
     const publication = publish({ id, file, text, open: recording });
     const { assets, previews } = assetsOf(publication, look);
-    const { name, about } = publication.game;
-    const summary = textOf(rich(about[0] ?? `Exact odds for ${name}.`));
+    const [{ name }, summary] = [publication.game, summaryOf(publication.game)];
     return { entry: { id, file: basename(file), text, attached, name, summary, previews }, assets };
   } catch (error) {
     throw inFile(file, error);

@@ -5,6 +5,7 @@ import { promisify } from "node:util";
 import { MANIFEST_FILE, type Manifest } from "../outputs/manifest.ts";
 import { addressesIn, writeInto } from "./files.ts";
 import { FONT_FILES } from "./fonts.ts";
+import { makeInstallable } from "./offline.ts";
 import { PACKAGE, PACKAGE_ROOT, require } from "./package.ts";
 
 function folderOf(dependency: string): string {
@@ -55,5 +56,7 @@ export async function buildSite(
     signal: stop,
     env: { ...env, ASTRO_TELEMETRY_DISABLED: "1", NODE_ENV: "production" },
   });
-  return join(root, "dist");
+  const built = join(root, "dist");
+  await makeInstallable(built);
+  return built;
 }

@@ -2,7 +2,7 @@ import { extname } from "node:path";
 import { type Command, Option } from "commander";
 import { Mistake } from "../dice/mistake.ts";
 import { type Format, NUMBER_STYLES } from "../figures/format.ts";
-import { named } from "../game/field.ts";
+import { named } from "../game/names.ts";
 import { parseWidth } from "../layout/paper.ts";
 import type { FigureOptions } from "../outputs/figure.ts";
 import { FILE_FORMATS, type FileFormat } from "../outputs/formats.ts";

@@ -1,9 +1,7 @@
 import type { Fonts } from "../layout/fonts.ts";
 import { type Ink, type Node, type Paint, type Scene, short, type Text } from "../layout/scene.ts";
-import { escapeMarkup } from "../text/markup.ts";
+import { type Attributes, element, escapeMarkup } from "../text/markup.ts";
 import { isFine, type Theme } from "./theme.ts";
-
-type Attributes = Record<string, string | number | undefined>;
 
 /** The two renderings differ only in how they write colours and text. */
 interface Rendering {
@@ -12,15 +10,6 @@ interface Rendering {
 }
 
 const WEIGHTS = { regular: undefined, semibold: 600, bold: 700 };
-
-function element(name: string, attributes: Attributes, content?: string): string {
-  const list = Object.entries(attributes).flatMap(([key, value]) =>
-    value === undefined
-      ? []
-      : ` ${key}="${typeof value === "number" ? short(value) : escapeMarkup(value)}"`,
-  );
-  return `<${name}${list.join("")}${content === undefined ? "/>" : `>${content}</${name}>`}`;
-}
 
 function paintOf({ fill, stroke, strokeWidth, dash }: Paint, { colour }: Rendering): Attributes {
   return {
@@ -105,9 +94,23 @@ export function portableSvg({ width, height, nodes }: Scene, options: SvgOptions
   return `${element("svg", attributes, content.join(""))}\n`;
 }
 
+/** A chart's value: its place, its words, and the pairs that a look-up finds it by. */
+export type Probe = [x: number, y: number, text: string, at: string];
+
+function probesIn(nodes: readonly Node[], left: number, top: number): Probe[] {
+  return nodes.flatMap((node): Probe[] => {
+    if (node.kind !== "group") return [];
+    const [x, y] = [left + node.x, top + node.y];
+    return node.probe
+      ? [[short(x), short(y), node.probe.text, node.probe.at?.join(" ") ?? ""]]
+      : probesIn(node.children, x, y);
+  });
+}
+
 /** For the site: live text, and colours that follow the page's theme. */
 export function inlineSvg({ width, height, nodes }: Scene, description: string): string {
   const colour = (ink: Ink): string => `var(--${ink})`;
+  const probes = probesIn(nodes, 0, 0);
   const body = render(nodes, {
     colour,
     text: ({ x, y, text, size, weight, ink }) =>
@@ -119,7 +122,12 @@ export function inlineSvg({ width, height, nodes }: Scene, description: string):
   });
   return element(
     "svg",
-    { viewBox: `0 0 ${short(width)} ${short(height)}`, role: "img", "aria-label": description },
+    {
+      viewBox: `0 0 ${short(width)} ${short(height)}`,
+      role: "img",
+      "aria-label": description,
+      "data-probes": probes.length > 0 ? JSON.stringify(probes) : undefined,
+    },
     body,
   );
 }

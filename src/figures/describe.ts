@@ -19,6 +19,10 @@ export function describe(figure: Figure): string {
   return `${heading}, by ${chart.xLabel}. ${findings.join(" ")}`;
 }
 
+export function nameOn({ ticks }: Chart, x: Fraction): string {
+  return ticks.find((tick) => tick.x.equals(x))?.label ?? valueFormat([x])(x);
+}
+
 function describeTable(figure: Figure): string {
   const { rows } = figure.table;
   const odds = rows.flatMap(({ cells }) => cells.filter(isOdds));
@@ -68,8 +72,7 @@ class Teller {
   }
 
   private reading({ x, y }: Point): string {
-    const name = this.chart.ticks.find((tick) => tick.x.equals(x))?.label ?? valueFormat([x])(x);
-    return `${this.odds(y)} at ${name}`;
+    return `${this.odds(y)} at ${nameOn(this.chart, x)}`;
   }
 
   private odds(value: Fraction): string {

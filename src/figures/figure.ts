@@ -12,6 +12,8 @@ export interface OddsCell {
   kind: Unit;
   value: Fraction;
   marked?: boolean;
+  /** The inputs that it is the chance at, as from `pairsOf`. */
+  at?: string[];
 }
 
 export interface TextCell {
@@ -51,6 +53,7 @@ export interface Table {
 export interface Point {
   x: Fraction;
   y: Fraction;
+  at?: string[];
 }
 
 export interface Series {
@@ -84,6 +87,8 @@ export interface Content {
   subtitle?: string | undefined;
   table: Table;
   chart?: Chart;
+  /** For a look-up table, the chance that it leads with. */
+  measure?: Measure;
 }
 
 export interface Figure extends Content, Format {
@@ -120,4 +125,10 @@ export function isFigure(block: Block): block is Figure {
 
 export function isOdds(cell: Cell | undefined): cell is OddsCell {
   return cell?.kind === "chance" || cell?.kind === "change";
+}
+
+/** A chance that a figure shows: that of one outcome, or of several added up. */
+export interface Measure {
+  label: string;
+  outcomes: string[];
 }

@@ -1,8 +1,8 @@
 import { Fraction } from "../dice/fraction.ts";
 import { at, wholeNumbers } from "../dice/lists.ts";
 import type { Value } from "../game/game.ts";
-import type { Cell, Chart, Column, Table } from "./figure.ts";
-import { type Axis, axisOf, type Measure } from "./request.ts";
+import { type Axis, axisOf } from "./axis.ts";
+import type { Cell, Chart, Column, Measure, Table } from "./figure.ts";
 import { plain } from "./rich.ts";
 
 export const textCell = (text: string): Cell => ({ kind: "text", text: plain(text) });

@@ -1,8 +1,9 @@
 import { within } from "../dice/limits.ts";
 import { Mistake } from "../dice/mistake.ts";
-import { type Field, folded, named, readYaml } from "../game/field.ts";
+import { type Field, readYaml } from "../game/field.ts";
 import type { Character, Game, Wording } from "../game/game.ts";
 import { FILE_LIMITS } from "../game/limits.ts";
+import { folded, named } from "../game/names.ts";
 import {
   GAME_KEYS,
   type GameFile,
@@ -45,7 +46,7 @@ export function publish(file: GameFile, party?: Character[]): Publication {
 type Named = { name: string; block: Block | undefined }[];
 
 function publicationOf(game: Game, { inquest }: Field): Publication {
-  const rule = proseOf(undefined, game.wording ?? wordingOf(game.rule));
+  const rule = proseOf(undefined, game.wording ?? wordingOf(game));
   const listed = game.figures?.entries() ?? [];
   game.figures?.blame(() =>
     within(listed.length, FILE_LIMITS.figures, "There are too many figures"),

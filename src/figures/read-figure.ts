@@ -1,7 +1,8 @@
 import { within } from "../dice/limits.ts";
-import { type Field, type Fields, named } from "../game/field.ts";
+import type { Field, Fields } from "../game/field.ts";
 import type { Game } from "../game/game.ts";
 import { FILE_LIMITS } from "../game/limits.ts";
+import { named } from "../game/names.ts";
 import { parseWhole } from "../game/values.ts";
 import type { Figure } from "./figure.ts";
 import { advancement } from "./kinds/advancement.ts";

@@ -1,53 +1,20 @@
-import { Fraction } from "../dice/fraction.ts";
+import type { Fraction } from "../dice/fraction.ts";
 import { at } from "../dice/lists.ts";
 import { Mistake } from "../dice/mistake.ts";
 import { neighboursOf } from "../game/between.ts";
-import { type Field, type Fields, named } from "../game/field.ts";
-import type { Game, Input, Rule, Setting, Value } from "../game/game.ts";
+import type { Field, Fields } from "../game/field.ts";
+import type { Game, Rule, Setting } from "../game/game.ts";
+import { named } from "../game/names.ts";
 import { chanceAt } from "../game/odds.ts";
 import { parseValue, readValues, sameValue, spell } from "../game/values.ts";
+import { type Axis, axisOf, labelOf, pairsOf, withValue } from "./axis.ts";
 import { inputsBehind } from "./dependence.ts";
-import type { Content } from "./figure.ts";
-import { valueFormat } from "./format.ts";
+import type { Content, Measure, OddsCell } from "./figure.ts";
 
 export interface Kind {
   /** Its keys, beside those that every figure has. */
   keys: readonly string[];
   build(request: Request): Content;
-}
-
-/** An input that a figure varies. */
-export interface Axis {
-  input: Input;
-  values: readonly Value[];
-  format(value: Value): string;
-}
-
-/** A chance that a figure shows: that of one outcome, or of several added up. */
-export interface Measure {
-  label: string;
-  outcomes: string[];
-}
-
-export function axisOf(input: Input, values: readonly Value[] = input.values): Axis {
-  const signed = input.values.some((value) => value instanceof Fraction && value.sign < 0);
-  return { input, values, format: valueFormat(values, signed) };
-}
-
-/** "Level +2". A name needs no label. */
-export function labelOf({ input, format }: Axis, value: Value): string {
-  return typeof value === "string" ? value : `${input.label} ${format(value)}`;
-}
-
-export function withValue(setting: Setting, { input }: Axis, value: Value): Setting {
-  return new Map(setting).set(input.name, value);
-}
-
-export function numbersOf({ input, values }: Axis): Fraction[] {
-  const numbers = values.filter((value) => value instanceof Fraction);
-  if (numbers.length === 0)
-    throw new Mistake(`This figure needs numbers, and ${input.name} has names`);
-  return numbers;
 }
 
 /** What a figure asks for, in the keys that most kinds share. */
@@ -106,8 +73,18 @@ export class Request {
     return chanceAt(rule, setting, outcomes);
   }
 
-  isMarked(setting: Setting): boolean {
-    return [...setting].every(([name, value]) => sameValue(this.mark?.get(name), value));
+  /** A chance that knows what it is the chance at, so that the site's look-up can find it. */
+  cell(setting: Setting, measure = this.measure): OddsCell & { at: string[] } {
+    const behind = inputsBehind(this.rule, measure.outcomes);
+    const variant = this.rule === this.game.rule ? undefined : this.rule.name;
+    return {
+      kind: "chance",
+      value: this.chance(setting, measure),
+      marked:
+        !!this.mark &&
+        [...setting].every(([name, value]) => sameValue(this.mark?.get(name), value)),
+      at: pairsOf(new Map([...setting].filter(([name]) => behind.has(name))), variant),
+    };
   }
 
   /** "Stat 12": the held inputs that the odds shown depend on, so that the reader is told. */

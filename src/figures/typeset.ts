@@ -13,6 +13,7 @@ export interface SetCell {
   shade?: number;
   marked?: boolean | undefined;
   ditto?: boolean | undefined;
+  at?: string[] | undefined;
 }
 
 /** A table whose numbers have become text, ready for any medium. */
@@ -70,11 +71,12 @@ function setCell(cell: Cell, format: Format, shaded: boolean): SetCell {
     isOdds: true,
     shade: shaded ? Math.min(3, quarters) : 0,
     marked: cell.marked,
+    at: cell.at,
   };
 }
 
 /** "4 white d6, 1 green d6, 1 red d6" */
-function nameDice(dice: readonly Die[]): string {
+export function nameDice(dice: readonly Die[]): string {
   const counts = new Map<string, number>();
   for (const { colour, sides } of dice) {
     const name = `${colour} d${sides}`;

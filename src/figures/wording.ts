@@ -1,19 +1,20 @@
 import { type Condition, spanOf } from "../dice/condition.ts";
-import { Fraction } from "../dice/fraction.ts";
-import { at } from "../dice/lists.ts";
 import { plainText } from "../dice/plain-text.ts";
 import { readSpan } from "../dice/reading.ts";
 import { neighboursOf } from "../game/between.ts";
-import { named } from "../game/field.ts";
-import type { Input, Outcome, RollRule, Rule, Wording } from "../game/game.ts";
-import { valueFormat } from "./format.ts";
+import type { Game, Input, Outcome, RollRule, Rule, Value, Wording } from "../game/game.ts";
+import { named } from "../game/names.ts";
+import { axisOf } from "./axis.ts";
+import { rich, textOf } from "./rich.ts";
+import { branchesOf } from "./throw.ts";
 
 /** The rule in plain words, for a game whose file has none of its own. */
-export function wordingOf(rule: Rule): Wording {
+export function wordingOf(game: Game): Wording {
+  const { rule } = game;
   return {
     text: [],
     steps: [
-      ...rule.inputs.flatMap(sideDieStep),
+      ...rule.inputs.flatMap((input) => sideDieStep(game, input)),
       rollsOf(rule.roll, rule)
         .map(({ when, roll }) => (when ? `${when}: roll **${roll}**.` : `Roll **${roll}**.`))
         .join(" "),
@@ -70,19 +71,17 @@ function rollsOf(roll: RollRule, rule: Rule): { when: string; roll: string }[] {
 }
 
 /** Explains the side die by the first value that needs it. */
-function sideDieStep(input: Input): string[] {
+function sideDieStep({ rule, typical }: Game, input: Input): string[] {
   const value = input.values.find((each) => neighboursOf(input, each).length > 1);
   if (!input.between || value === undefined) return [];
-  const { sides } = input.between;
-  const neighbours = neighboursOf(input, value);
-  const low = at(neighbours, 0).share.times(Fraction.of(sides)).toNumber();
-  const name = (each: typeof value): string =>
-    valueFormat(
-      [each],
-      input.values.some((any) => any instanceof Fraction && any.sign < 0),
-    )(each);
-  const [near, far] = neighbours.map((neighbour) => name(neighbour.value));
-  return [
-    `Between two steps of ${input.label}, a **d${sides}** picks one in proportion: ${name(value)} counts as ${near} on ${readSpan({ least: 1, most: low })}, and as ${far} on ${readSpan({ least: low + 1, most: sides })}.`,
-  ];
+  const name = (each: Value): string => axisOf(input, [each]).format(each);
+  const picks = branchesOf(rule, new Map(typical).set(input.name, value), input).map(
+    ({ step, faces }) => `as ${name(step)} on ${readSpan(faces)}`,
+  );
+  const lead = `Between two steps of ${input.label}, a **d${input.between.sides}** picks one in proportion`;
+  return [`${lead}: ${name(value)} counts ${picks.join(", and ")}.`];
+}
+
+export function summaryOf({ about, name }: Game): string {
+  return about[0] ? textOf(rich(about[0])) : `Exact odds for ${name}.`;
 }

@@ -11,8 +11,8 @@ export interface Neighbour {
 }
 
 /**
- * The whole steps that a value stands for, the one nearer zero first. That is the one the side
- * die's low faces pick: 8.6 is 8 four times in ten, and 9 six times.
+ * The whole steps that a value stands for, the one nearer zero first: 8.6 is 8 four times in ten,
+ * and 9 six times.
  */
 export function neighboursOf(input: Input, value: Value): Neighbour[] {
   if (typeof value === "string") return [{ value, share: Fraction.one }];

@@ -8,6 +8,8 @@ import {
   type Node,
   parseDocument,
   type Scalar,
+  visit,
+  type YAMLError,
 } from "yaml";
 import { within } from "../dice/limits.ts";
 import { Mistake, type Place } from "../dice/mistake.ts";
@@ -54,11 +56,11 @@ export class YamlDocument {
       ...errors,
       ...warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED"),
     ].slice(0, 100)) {
-      const place = this.placeAt(Math.min(error.pos[0], text.trimEnd().length));
-      // One slip sets off several errors on its line.
-      if (place.line === lastLine) continue;
+      const place = this.placeAt(this.startOf(error));
+      const { cause, hint, sure } = explainSyntax(error, place.text);
+      // One slip sets off more errors, on its own line and on those after it.
+      if (place.line === lastLine || (lastLine > 0 && !sure)) continue;
       lastLine = place.line;
-      const { cause, hint } = explainSyntax(error, place.text);
       this.inquest.note(new Mistake(cause, { place, hint }));
     }
     if (!this.root)
@@ -116,6 +118,18 @@ export class YamlDocument {
       column: col,
       text: this.text.slice(start, end < 0 ? undefined : end),
     };
+  }
+
+  /** An unclosed quote is noticed only at the end of the file, which is no help. */
+  private startOf({ code, pos: [offset] }: YAMLError): number {
+    let start = Math.min(offset, this.text.trimEnd().length);
+    if (code !== "MISSING_CHAR") return start;
+    visit(this.document, {
+      Scalar(_, { type, range }) {
+        if (type?.startsWith("QUOTE") && range?.[1] === offset) start = range[0];
+      },
+    });
+    return start;
   }
 
   private sourceOf({ range }: Node): string {

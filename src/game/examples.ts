@@ -1,7 +1,8 @@
 import { Fraction } from "../dice/fraction.ts";
 import { Mistake } from "../dice/mistake.ts";
-import { type Field, folded, named } from "./field.ts";
+import type { Field } from "./field.ts";
 import type { Rule, Setting, Value } from "./game.ts";
+import { folded, named } from "./names.ts";
 import { chanceAt } from "./odds.ts";
 import { parseNumber, parseValue, spellSetting } from "./values.ts";
 

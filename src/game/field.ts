@@ -5,23 +5,8 @@ import { suggest } from "../dice/suggest.ts";
 import { YamlDocument } from "./document.ts";
 import type { Inquest } from "./inquest.ts";
 import { FILE_LIMITS } from "./limits.ts";
+import { folded } from "./names.ts";
 import { quotingHint } from "./yaml-traps.ts";
-
-/** Names match whatever their case and spacing. */
-export function folded(name: string): string {
-  return name.trim().replace(/\s+/g, " ").toLowerCase();
-}
-
-export function named<T extends { name: string }>(
-  choices: readonly T[],
-  name: string,
-  what: string,
-): T {
-  const found = choices.find((choice) => folded(choice.name) === folded(name));
-  if (found) return found;
-  const names = choices.map((choice) => choice.name);
-  throw new Mistake(`There is no ${what} called "${name}"`, { hint: suggest(name, names) });
-}
 
 /** One value in a game file. Every way of reading it fails with its line and column. */
 export class Field {

@@ -18,15 +18,21 @@ export interface Input {
   between?: { every: Fraction; sides: number } | undefined;
 }
 
-/** Each part keeps its `field`, so that a mistake found while rolling can point at the file. */
+/** Where part of a rule was written, so that a mistake found while rolling can point at it. */
+export type Source = Pick<Field, "text" | "blame" | "mistake">;
+
 export type RollRule =
-  | { field: Field; expression: Expression }
-  | { field: Field; by: string; cases: { when: Condition | string; key: Field; roll: RollRule }[] };
+  | { field: Source; expression: Expression }
+  | {
+      field: Source;
+      by: string;
+      cases: { when: Condition | string; key: Source; roll: RollRule }[];
+    };
 
 export interface Outcome {
   name: string;
   condition: Condition;
-  field: Field;
+  field: Source;
 }
 
 /** All that decides the odds. A game has one of its own, and one for each variant. */

@@ -65,7 +65,7 @@ function settle(
     const winner = spans.findIndex((span) => holds(span, least) && holds(span, stretch.most));
     if (winner >= 0) return [{ ...stretch, weight, outcome: at(rule.outcomes, winner).name }];
     const total = tally.distribution.totals[tally.rankOf(least)] ?? Infinity;
-    throw at(rule.outcomes, 0).field.key.mistake(
+    throw at(rule.outcomes, 0).field.mistake(
       `No outcome covers a total of ${holds(stretch, total) ? total : readSpan(stretch)}${where()}`,
       'Widen an outcome, or end the list with one that is "otherwise".',
     );

@@ -5,9 +5,10 @@ import { combinations } from "../dice/lists.ts";
 import { Mistake } from "../dice/mistake.ts";
 import { isInputName, parseRoll } from "../dice/parse.ts";
 import { neighboursOf } from "./between.ts";
-import { type Field, type Fields, folded, named } from "./field.ts";
+import type { Field, Fields } from "./field.ts";
 import type { Input, Outcome, RollRule, Rule, Value } from "./game.ts";
 import { FILE_LIMITS } from "./limits.ts";
+import { folded, named } from "./names.ts";
 import { oddsAt } from "./odds.ts";
 import { isNumeric, parseValue, parseWhole, readValues, spell } from "./values.ts";
 import { quotingHint } from "./yaml-traps.ts";
@@ -58,6 +59,8 @@ function readInput(field: Field, inheritedLabel: string | undefined): Input {
       'Use one word that does not look like a die, and put any longer name under "label".',
     );
   }
+  if (folded(field.name) === "variant")
+    throw field.key.mistake('"variant" picks a variant, so an input needs another name');
   const fields = field.isMap ? field.record(["label", "values", "between"]) : undefined;
   const values = fields?.need("values") ?? field;
   const between = fields?.get("between");

@@ -3,9 +3,10 @@ import { LIMITS, within } from "../dice/limits.ts";
 import { at, wholeNumbers } from "../dice/lists.ts";
 import { Mistake } from "../dice/mistake.ts";
 import { plainText } from "../dice/plain-text.ts";
-import { type Field, named } from "./field.ts";
+import type { Field } from "./field.ts";
 import type { Input, Setting, Value } from "./game.ts";
 import { FILE_LIMITS } from "./limits.ts";
+import { named } from "./names.ts";
 
 function numberIn(text: string): Fraction | undefined {
   const plain = plainText(text).trim();

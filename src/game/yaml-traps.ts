@@ -30,11 +30,22 @@ export function quotingHint(line: string): string {
 export const readAs = (symbol: string): string =>
   `YAML takes a ${symbol} here for ${STARTS_AS_SYNTAX[symbol]}`;
 
-/** A syntax error in the words of someone who has not heard of YAML, where the line shows the cause. */
-export function explainSyntax(
-  { code, message }: YAMLError,
-  line: string,
-): { cause: string; hint: string } {
+interface Explanation {
+  cause: string;
+  hint: string;
+}
+
+/** A syntax error in plain words. It is `sure` if the line itself shows the cause. */
+export function explainSyntax(error: YAMLError, line: string): Explanation & { sure: boolean } {
+  const known = knownCause(error, line);
+  const hint = "Check the indenting, colons and brackets here and on the line above.";
+  return {
+    sure: !!known,
+    ...(known ?? { cause: `This is not valid YAML. ${error.message}`, hint }),
+  };
+}
+
+function knownCause({ code, message }: YAMLError, line: string): Explanation | undefined {
   const { start, value } = partsOf(line);
   const [symbol = ""] = value;
   if (code === "TAB_AS_INDENT" || /^ *\t/.test(line))
@@ -56,8 +67,5 @@ export function explainSyntax(
       cause: "YAML takes the second colon for the start of another key",
       hint: quotingHint(line),
     };
-  return {
-    cause: `This is not valid YAML. ${message}`,
-    hint: "Check the indenting, colons and brackets here and on the line above.",
-  };
+  return undefined;
 }

@@ -1,10 +1,10 @@
 import { at } from "../dice/lists.ts";
 import type { Die } from "../figures/figure.ts";
-import { setLine, widthOf } from "./paragraph.ts";
+import { type Pen, setLine, widthOf } from "./paragraph.ts";
 import { circle, moved, type Node, type Paint, rect, short } from "./scene.ts";
 import type { Style } from "./style.ts";
 
-type Lettering = Pick<Style, "fonts" | "small">;
+type Lettering = Pick<Pen, "fonts"> & Pick<Style, "small">;
 
 const SPACING = 1.16;
 /** The red die is never added, so it stands apart. */

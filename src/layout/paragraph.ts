@@ -2,12 +2,12 @@ import { max, sum } from "d3-array";
 import { at } from "../dice/lists.ts";
 import { plain, type Rich } from "../figures/rich.ts";
 import { type Box, fixed } from "./box.ts";
-import type { Fonts } from "./fonts.ts";
+import type { Face } from "./fonts.ts";
 import type { Ink, Text, Weight } from "./scene.ts";
 import { CAP_HEIGHT } from "./style.ts";
 
 export interface Pen {
-  fonts: Fonts;
+  fonts: Record<Weight, Pick<Face, "width">>;
   size: number;
   weight?: Weight;
   ink?: Ink;

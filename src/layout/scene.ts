@@ -78,6 +78,8 @@ export interface Group {
   alt?: string;
   /** How many columns a header covers. */
   span?: number;
+  /** Marks the place of a chart's value, for a pointer or a look-up to find. Nothing is drawn. */
+  probe?: { text: string; at: string[] | undefined };
 }
 
 export type Node = Group | Text | Path | Rect;

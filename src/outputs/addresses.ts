@@ -45,3 +45,8 @@ export const SCHEMA_ADDRESS = "halfstep.schema.json";
 
 /** The site's own pages, which no game may take. An id has no dot, so files are safe already. */
 export const RESERVED_IDS = ["make", "calculator", "index", "404", "500"];
+
+export const socialAddress = (game: string): string => `${game}/social.png`;
+
+/** The page that stands for a screen. On a full one, the first only sets the roll up. */
+export const coverOf = (pages: readonly unknown[]): number => (pages.length > 2 ? 2 : 1);

@@ -1,10 +1,8 @@
-import { drawPdf } from "../draw/pdf.ts";
 import { portableSvg } from "../draw/svg.ts";
 import { type InkSet, themeOf } from "../draw/theme.ts";
 import { describe } from "../figures/describe.ts";
 import type { Figure } from "../figures/figure.ts";
 import { bookScene } from "../layout/book.ts";
-import type { Size } from "../layout/paper.ts";
 import type { Scene } from "../layout/scene.ts";
 import { toCsv } from "../text/csv.ts";
 import { toLatex } from "../text/latex.ts";
@@ -23,7 +21,7 @@ export interface FigureOptions {
 }
 
 /** Node and the browser each have their own way to turn an SVG into a PNG. */
-export type Rasterise = (picture: { svg: string; size: Size }, dpi: number) => Promise<Uint8Array>;
+export type Rasterise = (svg: string, dpi: number) => Promise<Uint8Array>;
 
 /** Returns a function that gives the figure in any format, laying it out at most once. */
 export function exporterOf(
@@ -44,8 +42,8 @@ export function exporterOf(
     portableSvg(scene(), { ...drawing, description: describe(figure), transparent });
   const writers: Record<FileFormat, () => string | Promise<Uint8Array>> = {
     svg,
-    png: () => rasterise({ svg: svg(), size: scene() }, dpi),
-    pdf: () => drawPdf([scene()], drawing),
+    png: () => rasterise(svg(), dpi),
+    pdf: async () => (await import("../draw/pdf.ts")).drawPdf([scene()], drawing),
     csv: () => toCsv(figure),
     md: () => toMarkdown(figure, titled),
     typ: () => toTypst(figure, titled),

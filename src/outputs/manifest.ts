@@ -23,7 +23,9 @@ export interface Manifest {
   fontFiles: Record<Weight, string>;
 }
 
-export function fileOf(entry: Pick<SiteGame, "id" | "file" | "text" | "attached">): GameFile {
+export function fileOf(
+  entry: Pick<SiteGame, "id" | "file" | "text" | "attached">,
+): Required<GameFile> {
   const open = (name: string): string =>
     Object.hasOwn(entry.attached, name) ? (entry.attached[name] ?? "") : noFiles(name);
   return { ...entry, open };

@@ -1,5 +1,4 @@
 import { Mistake } from "../dice/mistake.ts";
-import { drawPdf } from "../draw/pdf.ts";
 import { portableSvg } from "../draw/svg.ts";
 import { type InkSet, themeOf } from "../draw/theme.ts";
 import { deckOf } from "../figures/cards.ts";
@@ -86,25 +85,23 @@ export function cardsOf(
 
 const bleedFor = (inks: InkSet): number => (inks === "press" ? BLEED : 0);
 
-export function printPdf(
+export async function printPdf(
   { title, pages }: Printable,
   inks: InkSet,
   { fonts, accent }: Look,
 ): Promise<Uint8Array<ArrayBuffer>> {
+  // Loaded late, so that a preview in the browser does not wait for the PDF writer.
+  const { drawPdf } = await import("../draw/pdf.ts");
   return drawPdf(pages, { fonts, theme: themeOf(inks, accent), title, bleed: bleedFor(inks) });
 }
 
-/** One page as a picture, with its bleed if it is for a press. */
-export function pagePicture(
-  page: Scene,
-  inks: InkSet,
-  { fonts, accent }: Look,
-): { svg: string; size: Size } {
+/** One page as a portable SVG, with its bleed if it is for a press. */
+export function pagePicture(page: Scene, inks: InkSet, { fonts, accent }: Look): string {
   const bleed = bleedFor(inks);
-  const size = { width: page.width + 2 * bleed, height: page.height + 2 * bleed };
-  const scene = { ...size, nodes: [moved(bleed, bleed, page.nodes)] };
-  return {
-    size,
-    svg: portableSvg(scene, { fonts, theme: themeOf(inks, accent), title: page.title ?? "" }),
+  const scene = {
+    width: page.width + 2 * bleed,
+    height: page.height + 2 * bleed,
+    nodes: [moved(bleed, bleed, page.nodes)],
   };
+  return portableSvg(scene, { fonts, theme: themeOf(inks, accent), title: page.title ?? "" });
 }

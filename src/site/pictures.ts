@@ -1,10 +1,12 @@
 import { inlineSvg } from "../draw/svg.ts";
 import { describe } from "../figures/describe.ts";
-import type { Die, Figure } from "../figures/figure.ts";
+import type { Figure } from "../figures/figure.ts";
+import { typeset } from "../figures/typeset.ts";
 import { figureScene } from "../layout/block.ts";
-import { diceWidth, drawDice } from "../layout/dice.ts";
 import type { Fonts } from "../layout/fonts.ts";
-import { moved } from "../layout/scene.ts";
+import { toHtml } from "../text/html.ts";
+import { element } from "../text/markup.ts";
+import { diceHtml } from "./dice-picture.ts";
 
 /** A chart is laid out twice, so that its text is the right size on a phone and on a desk. */
 const CHART_SIZES = [
@@ -12,16 +14,17 @@ const CHART_SIZES = [
   { name: "wide", width: 720, text: 14.5 },
 ];
 
-export function chartPictures(figure: Figure, fonts: Fonts): { name: string; svg: string }[] {
-  return CHART_SIZES.map(({ name, width, text }) => {
+export function chartHtml(figure: Figure, fonts: Fonts): string {
+  const pictures = CHART_SIZES.map(({ name, width, text }) => {
     const style = { fonts, figure: text, body: text, small: text };
     const scene = figureScene({ ...figure, note: undefined }, style, width, false);
-    return { name, svg: inlineSvg(scene, describe(figure)) };
+    return element("div", { class: `chart ${name}` }, inlineSvg(scene, describe(figure)));
   });
+  return pictures.join("");
 }
 
-export function dicePicture(dice: readonly Die[], fonts: Fonts, description: string): string {
-  const size = 30;
-  const nodes = [moved(2, 2, drawDice(dice, size, { fonts, small: 0 }))];
-  return inlineSvg({ width: diceWidth(dice, size) + 4, height: size + 4, nodes }, description);
+export function tableHtml(figure: Figure, fonts: Fonts): string {
+  const table = typeset(figure);
+  const label = figure.numbers === "fraction" ? `${table.title}, as exact fractions` : table.title;
+  return toHtml(table, label, (dice) => diceHtml(dice, fonts));
 }

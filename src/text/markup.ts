@@ -4,3 +4,15 @@ const ESCAPES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;"
 export function escapeMarkup(text: string): string {
   return text.replace(/[&<>"]/g, (character) => ESCAPES[character] ?? character);
 }
+
+export type Attributes = Record<string, string | number | undefined>;
+
+/** `content` is markup already. Numbers are lengths, and are cut to two places. */
+export function element(name: string, attributes: Attributes, content?: string): string {
+  const list = Object.entries(attributes).flatMap(([key, value]) =>
+    value === undefined
+      ? []
+      : ` ${key}="${typeof value === "number" ? Math.round(value * 100) / 100 : escapeMarkup(value)}"`,
+  );
+  return `<${name}${list.join("")}${content === undefined ? "/>" : `>${content}</${name}>`}`;
+}

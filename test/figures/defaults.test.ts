@@ -89,7 +89,7 @@ test("a third input gets a table for each of its values", () => {
 test("the rule is put in words, with its side die", () => {
   const { rule, game } = publicationOf(GAMES["half steps on exploding dice"]);
   expect(rule.steps.map(textOf)).toEqual([
-    "Between two steps of DC, a d4 picks one in proportion: 4.5 counts as 4 on 1–2, and as 5 on 3–4.",
+    "Between two steps of DC, a d4 picks one in proportion: 4.5 counts as 5 on 1–2, and as 4 on 3–4.",
     "Roll 2d6!.",
     "Pass: DC or more. Fail: anything else.",
   ]);

@@ -2,9 +2,10 @@ import type { Fraction } from "../../dice/fraction.ts";
 import { at } from "../../dice/lists.ts";
 import { Mistake } from "../../dice/mistake.ts";
 import { parseNumber, spell } from "../../game/values.ts";
+import { axisOf, numbersOf, withValue } from "../axis.ts";
 import type { Cell, Row } from "../figure.ts";
 import { numberColumn, stubColumn, textCell, wholeSteps } from "../parts.ts";
-import { axisOf, type Kind, numbersOf, withValue } from "../request.ts";
+import type { Kind } from "../request.ts";
 
 /** What part of a whole step costs, and how much chance it buys. */
 export const advancement: Kind = {

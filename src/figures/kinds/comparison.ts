@@ -1,12 +1,13 @@
 import { Fraction } from "../../dice/fraction.ts";
 import { at } from "../../dice/lists.ts";
-import { named } from "../../game/field.ts";
 import type { Rule } from "../../game/game.ts";
+import { named } from "../../game/names.ts";
 import { readNumbers } from "../../game/values.ts";
+import { axisOf, numbersOf, withValue } from "../axis.ts";
 import type { Chart, Content, Facet, Series } from "../figure.ts";
 import { valueFormat } from "../format.ts";
 import { chanceTitle, tableOfChart, ticksOf } from "../parts.ts";
-import { axisOf, type Kind, numbersOf, type Request, withValue } from "../request.ts";
+import type { Kind, Request } from "../request.ts";
 
 /** The game's rule beside its variants, with a chart for each chance. */
 export const comparison: Kind = {

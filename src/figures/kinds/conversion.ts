@@ -3,12 +3,13 @@ import { at } from "../../dice/lists.ts";
 import { readRoll } from "../../dice/reading.ts";
 import { mixOf } from "../../game/between.ts";
 import { checkAt } from "../../game/check.ts";
-import { named } from "../../game/field.ts";
 import type { Rule, Value } from "../../game/game.ts";
+import { named } from "../../game/names.ts";
 import { readValues } from "../../game/values.ts";
+import { axisOf, withValue } from "../axis.ts";
 import type { Row } from "../figure.ts";
 import { chanceCell, numberColumn, textCell, wordColumn } from "../parts.ts";
-import { axisOf, type Kind, withValue } from "../request.ts";
+import type { Kind } from "../request.ts";
 
 /** For each value under a variant, the value under the game's own rule with the nearest odds. */
 export const conversion: Kind = {

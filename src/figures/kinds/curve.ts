@@ -1,18 +1,11 @@
 import { at } from "../../dice/lists.ts";
 import { neighboursOf, valueIn } from "../../game/between.ts";
-import { named } from "../../game/field.ts";
 import type { Setting, Value } from "../../game/game.ts";
-import type { Facet, Point, Series } from "../figure.ts";
+import { named } from "../../game/names.ts";
+import { axisOf, labelOf, numbersOf, withValue } from "../axis.ts";
+import type { Facet, Measure, Point, Series } from "../figure.ts";
 import { chanceTitle, positionOn, ticksOf, wholeSteps } from "../parts.ts";
-import {
-  axisOf,
-  type Kind,
-  labelOf,
-  type Measure,
-  numbersOf,
-  type Request,
-  withValue,
-} from "../request.ts";
+import type { Kind, Request } from "../request.ts";
 import { gridOf } from "./grid.ts";
 
 const DRAWINGS = [{ name: "line" }, { name: "steps" }, { name: "both" }, { name: "bars" }];
@@ -64,8 +57,8 @@ function drawingOf({ fields, axis }: Request): string | undefined {
 }
 
 function pointAt(request: Request, setting: Setting, measure: Measure, value: Value): Point {
-  const y = request.chance(withValue(setting, request.axis, value), measure);
-  return { x: positionOn(request.axis, value), y };
+  const { value: y, at: pairs } = request.cell(withValue(setting, request.axis, value), measure);
+  return { x: positionOn(request.axis, value), y, at: pairs };
 }
 
 function seriesOf(request: Request, setting: Setting, measure: Measure, label: string): Series[] {

@@ -4,10 +4,11 @@ import { within } from "../../dice/limits.ts";
 import { at, wholeNumbers } from "../../dice/lists.ts";
 import type { Rule, Setting } from "../../game/game.ts";
 import { type Result, resultsAt } from "../../game/odds.ts";
+import { withValue } from "../axis.ts";
 import type { Chart, Facet, Point } from "../figure.ts";
 import { valueFormat } from "../format.ts";
 import { tableOfChart } from "../parts.ts";
-import { type Kind, type Request, withValue } from "../request.ts";
+import type { Kind, Request } from "../request.ts";
 
 const MOST_BARS = 200;
 const NEGLIGIBLE = Fraction.of(1, 500);

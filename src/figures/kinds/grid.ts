@@ -1,15 +1,16 @@
 import { Fraction } from "../../dice/fraction.ts";
 import { at, remember } from "../../dice/lists.ts";
-import type { Setting } from "../../game/game.ts";
 import { placesOf, spell } from "../../game/values.ts";
+import { type Axis, withValue } from "../axis.ts";
 import type { Cell, Table } from "../figure.ts";
 import { chanceTitle, numberColumn, stubColumn, textCell, wordColumn } from "../parts.ts";
-import { type Axis, type Kind, type Measure, type Request, withValue } from "../request.ts";
+import type { Kind, Request } from "../request.ts";
 
 /** The look-up table: the first input down the side, and the second along the top. */
 export const grid: Kind = {
   keys: ["variant", "inputs", "chance", "mark"],
   build: (request) => ({
+    measure: request.measure,
     title: chanceTitle(request.measures),
     subtitle: request.heldLabel(request.axes.slice(0, 2)),
     table: gridOf(request, ...request.axes),
@@ -29,16 +30,11 @@ export function gridOf(request: Request, down?: Axis, across?: Axis): Table {
 
 type Parts = Pick<Table, "columns" | "rows">;
 
-function cellAt(request: Request, setting: Setting, measure?: Measure): Cell {
-  const marked = setting.size > 0 && request.isMarked(setting);
-  return { kind: "chance", value: request.chance(setting, measure), marked };
-}
-
 function byOutcome(request: Request): Parts {
   return {
     columns: [wordColumn("Outcome"), numberColumn("Chance")],
     rows: request.measures.map((measure) => ({
-      cells: [textCell(measure.label), cellAt(request, request.held, measure)],
+      cells: [textCell(measure.label), request.cell(request.held, measure)],
     })),
   };
 }
@@ -61,7 +57,7 @@ function crossed(request: Request, down: Axis, across: Axis | undefined): Parts 
       cells: [
         textCell(down.format(value)),
         ...columns.map(({ measure, setting }) =>
-          cellAt(request, withValue(setting, down, value), measure),
+          request.cell(withValue(setting, down, value), measure),
         ),
       ],
     })),
@@ -80,7 +76,7 @@ function folded(request: Request, axis: Axis): Parts | undefined {
   const rows = new Map<string, Map<string, Cell>>();
   for (const number of numbers) {
     const parts = spell(number, places).split(".");
-    const cell = cellAt(request, withValue(request.held, axis, number));
+    const cell = request.cell(withValue(request.held, axis, number));
     remember(rows, at(parts, 0), () => new Map()).set(`.${at(parts, 1)}`, cell);
   }
   const decimals = [...new Set([...rows.values()].flatMap((row) => [...row.keys()]))].sort();

@@ -1,12 +1,13 @@
 import { Fraction } from "../../dice/fraction.ts";
 import { locating, Mistake } from "../../dice/mistake.ts";
-import { named } from "../../game/field.ts";
 import type { Character, Input, Setting, Value } from "../../game/game.ts";
+import { named } from "../../game/names.ts";
 import { parseValue, readNumbers } from "../../game/values.ts";
+import { withValue } from "../axis.ts";
 import type { Column, Row } from "../figure.ts";
 import { valueFormat } from "../format.ts";
 import { chanceCell, chanceTitle, numberColumn, textCell, wordColumn } from "../parts.ts";
-import { type Kind, type Request, withValue } from "../request.ts";
+import type { Kind, Request } from "../request.ts";
 import { plain } from "../rich.ts";
 
 type Skill = Character["skills"][number];

@@ -2,9 +2,10 @@ import { holds, parseCondition, spanOf } from "../../dice/condition.ts";
 import { Fraction } from "../../dice/fraction.ts";
 import { readSpan } from "../../dice/reading.ts";
 import { type Result, resultsAt } from "../../game/odds.ts";
+import { withValue } from "../axis.ts";
 import type { Row } from "../figure.ts";
 import { chanceCell, numberColumn, textCell, wordColumn } from "../parts.ts";
-import { type Kind, withValue } from "../request.ts";
+import type { Kind } from "../request.ts";
 import { plain } from "../rich.ts";
 
 /** The chance of chosen totals, across the values of an input. */

@@ -4,7 +4,8 @@ import { at } from "../../dice/lists.ts";
 import type { Facet, Series } from "../../figures/figure.ts";
 import { formatOdds } from "../../figures/format.ts";
 import { setLine, widthOf } from "../paragraph.ts";
-import { type Area, type Node, type Paint, rect } from "../scene.ts";
+import { type Paint, type Rect, rect } from "../scene.ts";
+import type { Spot } from "./labels.ts";
 import type { Drawing, Plot } from "./plot.ts";
 
 /** Neighbours differ in lightness or outline, so that they stay apart in grey. */
@@ -24,46 +25,75 @@ export function barPaint(all: readonly Series[], index: number): Paint {
   return at(FILLS, (index + skipped) % FILLS.length);
 }
 
-export function drawStackedBars({ series }: Facet, plot: Plot): Drawing {
-  const width = plot.step * 0.78;
+/** Where the top of each point's bar is, by series. */
+export function barTops({ series }: Facet, plot: Plot, stacked: boolean): Spot[][] {
   const piles = new Map<string, Fraction>();
-  const nodes = series.flatMap((each, index) =>
-    each.points.map(({ x, y }) => {
-      const foot = piles.get(`${x}`) ?? Fraction.zero;
-      piles.set(`${x}`, foot.plus(y));
-      const top = plot.y(foot.plus(y));
-      return rect(
-        { x: plot.x(x) - width / 2, y: top, width, height: plot.y(foot) - top },
-        barPaint(series, index),
-      );
+  return series.map(({ points }, index) =>
+    points.map(({ x, y }) => {
+      if (!stacked)
+        return [plot.x(x) + (index - (series.length - 1) / 2) * slotOf(series, plot), plot.y(y)];
+      const top = y.plus(piles.get(`${x}`) ?? Fraction.zero);
+      piles.set(`${x}`, top);
+      return [plot.x(x), plot.y(top)];
     }),
   );
-  return { nodes, labels: [] };
+}
+
+const slotOf = (series: readonly Series[], { step, style }: Plot): number =>
+  Math.min((step * 0.9) / series.length, style.small * 4);
+
+function barsOf(
+  facet: Facet,
+  plot: Plot,
+  stacked: boolean,
+  width: number,
+): (Rect & { value: Fraction })[] {
+  return barTops(facet, plot, stacked).flatMap((tops, index) =>
+    tops.map(([middle, top], point) => {
+      const { y: value } = at(at(facet.series, index).points, point);
+      const area = {
+        x: middle - width / 2,
+        y: top,
+        width,
+        height: plot.y(Fraction.zero) - plot.y(value),
+      };
+      return { ...rect(area, barPaint(facet.series, index)), value };
+    }),
+  );
+}
+
+// An outline with nothing inside would look like a small chance.
+const visible = ({ height }: Rect): boolean => height > 0;
+
+export function drawStackedBars(facet: Facet, plot: Plot): Drawing {
+  return {
+    nodes: barsOf(facet, plot, true, Math.min(plot.step * 0.78, plot.style.small * 7)).filter(
+      visible,
+    ),
+    labels: [],
+  };
 }
 
 /** Bars side by side, each with its value on top if all the values have room. */
-export function drawPairedBars({ series }: Facet, plot: Plot): Drawing {
+export function drawPairedBars(facet: Facet, plot: Plot): Drawing {
   const pen = { fonts: plot.style.fonts, size: plot.style.small };
-  const slot = Math.min((plot.step * 0.9) / series.length, pen.size * 4);
-  const bars = series.flatMap((each, index) =>
-    each.points.map(({ x, y }) => ({
-      middle: plot.x(x) + (index - (series.length - 1) / 2) * slot,
-      top: plot.y(y),
-      text: formatOdds(y, plot.format),
-      paint: barPaint(series, index),
-    })),
+  const slot = slotOf(facet.series, plot);
+  const bars = barsOf(facet, plot, false, slot * 0.9).map((bar) => ({
+    ...bar,
+    label: formatOdds(bar.value, plot.format),
+  }));
+  const valued =
+    (max(bars, ({ label }) => widthOf(label, pen)) ?? 0) + pen.size * 0.15 <= slot ? bars : [];
+  const values = valued.flatMap(({ x, y, width, label }) =>
+    setLine(label, pen, x + width / 2, y - pen.size * 0.6, "centre"),
   );
-  const valued = (max(bars, ({ text }) => widthOf(text, pen)) ?? 0) + pen.size * 0.15 <= slot;
-  const width = slot * 0.9;
-  const labels: Area[] = [];
-  const nodes = bars.flatMap(({ middle, top, text, paint }): Node[] => {
-    const bar = rect(
-      { x: middle - width / 2, y: top, width, height: plot.y(Fraction.zero) - top },
-      paint,
-    );
-    if (!valued) return [bar];
-    labels.push({ x: middle - width / 2, y: top - pen.size * 1.2, width, height: pen.size * 1.2 });
-    return [bar, ...setLine(text, pen, middle, top - pen.size * 0.6, "centre")];
-  });
-  return { nodes, labels };
+  return {
+    nodes: [...bars.filter(visible), ...values],
+    labels: valued.map(({ x, y, width }) => ({
+      x,
+      y: y - pen.size * 1.2,
+      width,
+      height: pen.size * 1.2,
+    })),
+  };
 }

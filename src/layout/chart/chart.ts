@@ -20,6 +20,7 @@ import { drawPairedBars, drawStackedBars } from "./bars.ts";
 import { keyBox } from "./key.ts";
 import { drawLines } from "./lines.ts";
 import type { Drawing, Plot } from "./plot.ts";
+import { probesOf } from "./probes.ts";
 
 /** In ems: the narrowest that one facet can be, the narrowest that it likes, and its lowest plot. */
 const FACET_SIZE = {
@@ -153,6 +154,7 @@ function drawFacets(
     const title = at(frame.titles, index);
     nodes.push(
       moved(x, y, title.draw(title.best)),
+      ...probesOf(chart, facet, plot),
       ...gridLines(plot, at(ticks, index), drawing.labels),
       ...verticalLabels(plot, at(ticks, index)),
       ...horizontalLabels(plot, chart),

@@ -1,0 +1,148 @@
+import { holds, type Span } from "../dice/condition.ts";
+import { diceOf } from "../dice/expression.ts";
+import { at } from "../dice/lists.ts";
+import { readRoll, readSpan } from "../dice/reading.ts";
+import { cutsOf } from "../dice/tally.ts";
+import { mixOf, neighboursOf, valueIn } from "../game/between.ts";
+import { type Check, checkAt } from "../game/check.ts";
+import type { Input, Rule, Setting } from "../game/game.ts";
+import { resultsAt } from "../game/odds.ts";
+import { axisOf, labelOf } from "./axis.ts";
+import type { Die } from "./figure.ts";
+import { plain, type Rich, rich } from "./rich.ts";
+import { type Branch, branchesOf, handful, MOST_DICE, sameRoll, whatToAdd } from "./throw.ts";
+
+export interface Instructions {
+  /** Empty if there are too many to draw. */
+  dice: Die[];
+  lines: Rich[];
+}
+
+/** What to do with the dice at one setting. */
+export function instructionsAt(rule: Rule, setting: Setting): Instructions {
+  const mixing = rule.inputs.filter(
+    (input) => neighboursOf(input, valueIn(setting, input)).length > 1,
+  );
+  const [input] = mixing;
+  if (mixing.length > 1)
+    return {
+      dice: [],
+      lines: [
+        ...mixing.map((each) => firstRoll(rule, setting, each)),
+        plain("Then look those values up."),
+      ],
+    };
+
+  const whole = {
+    step: "",
+    faces: { least: 0, most: 0 },
+    ...checkAt(rule, at(mixOf(rule, setting), 0).setting),
+  };
+  const branches = input ? branchesOf(rule, setting, input) : [whole];
+  const sides = input?.between?.sides ?? 0;
+  const drawable = branches.every(
+    ({ roll }) => diceOf(roll).reduce((count, dice) => count + dice.count, 0) <= MOST_DICE / 2,
+  );
+  const stretches = stretchesOf(rule, setting, branches);
+  if (sameRoll(branches)) {
+    const dice = drawable ? handful(branches.slice(0, 1), 0) : [];
+    const roll = rich(`Roll **${readRoll(at(branches, 0).roll)}**.`);
+    return {
+      dice,
+      lines: [
+        roll,
+        ...readings(rule, stretches, branches, `the d${sides}${sides === 10 ? " (0–9)" : ""}`),
+      ],
+    };
+  }
+  const dice = drawable ? handful(branches, sides) : [];
+  const [low, high] = [at(branches, 0), at(branches, 1)];
+  const count = ({ roll }: Check): number =>
+    diceOf(roll).reduce((sum, each) => sum + each.count, 0);
+  const green = dice.some(({ colour }) => colour === "green") && count(low) !== count(high);
+  const joins = green
+    ? `Green joins the white dice if red shows **${readSpan((count(high) > count(low) ? high : low).faces)}**. `
+    : "";
+  const added = whatToAdd(branches);
+  const roll = added.startsWith("red")
+    ? `Roll a red d${sides}. On ${added}.`
+    : `${joins}Add up ${added}.`;
+  return { dice, lines: [rich(roll), ...readings(rule, stretches, branches, "red")] };
+}
+
+function firstRoll(rule: Rule, setting: Setting, input: Input): Rich {
+  const picks = branchesOf(rule, setting, input).map(
+    ({ step, faces }) => `**${readSpan(faces)}** for ${labelOf(axisOf(input, [step]), step)}`,
+  );
+  return rich(`Roll a d${input.between?.sides}: ${picks.join(", or ")}.`);
+}
+
+/** A run of totals, and the outcome that it has in each branch. */
+interface Stretch extends Span {
+  winners: number[];
+}
+
+function stretchesOf(rule: Rule, setting: Setting, branches: readonly Check[]): Stretch[] {
+  const cuts = cutsOf(branches.flatMap(({ spans }) => spans));
+  const possible = resultsAt(rule, setting, Math.max(0, ...cuts.map(Math.abs)));
+  const stretches: Stretch[] = [];
+  for (const [index, least] of [-Infinity, ...cuts].entries()) {
+    const span = { least, most: (cuts[index] ?? Infinity) - 1 };
+    if (!possible.some(({ total }) => holds(span, total))) continue;
+    const winners = branches.map(({ spans }) =>
+      spans.findIndex((each) => holds(each, least) && holds(each, span.most)),
+    );
+    const last = stretches.at(-1);
+    if (last && `${last.winners}` === `${winners}`) last.most = span.most;
+    else stretches.push({ ...span, winners });
+  }
+  return stretches;
+}
+
+/** "9 or more: Hit. 7 or less: Miss.", and then the totals that the side die decides. */
+function readings(
+  rule: Rule,
+  stretches: readonly Stretch[],
+  branches: readonly Branch[],
+  sideDie: string,
+): Rich[] {
+  const nameOf = (winner: number): string => at(rule.outcomes, winner).name;
+  // A branch whose dice cannot reach a total may have no outcome for it.
+  const distinct = ({ winners }: Stretch): number[] => [
+    ...new Set(winners.filter((winner) => winner >= 0)),
+  ];
+  const totalsOf = (stretch: Stretch): Rich[number] => ({
+    text: readSpan(stretches.length > 1 ? stretch : { least: -Infinity, most: Infinity }),
+    strong: true,
+  });
+  const settled = stretches
+    .filter((stretch) => distinct(stretch).length === 1)
+    .sort((a, b) => at(distinct(a), 0) - at(distinct(b), 0))
+    .map((stretch) => [
+      ...plain(`${nameOf(at(distinct(stretch), 0))} on `),
+      totalsOf(stretch),
+      ...plain(". "),
+    ]);
+  const ties = stretches
+    .filter((stretch) => distinct(stretch).length > 1)
+    .map((stretch) => {
+      const better = stretch.winners.indexOf(Math.min(...stretch.winners));
+      const { least, most } = at(branches, better).faces;
+      const needs = readSpan(
+        least === most
+          ? { least, most }
+          : better
+            ? { least, most: Infinity }
+            : { least: -Infinity, most },
+      );
+      const outcomes = ` for ${nameOf(at(stretch.winners, better))}, or else it is ${nameOf(at(stretch.winners, 1 - better))}.`;
+      return [
+        ...plain("On "),
+        totalsOf(stretch),
+        ...plain(`, ${sideDie} needs `),
+        { text: needs, strong: true },
+        ...plain(outcomes),
+      ];
+    });
+  return [settled.flat(), ...ties].filter((line) => line.length > 0);
+}

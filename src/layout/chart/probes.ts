@@ -1,0 +1,21 @@
+import { at } from "../../dice/lists.ts";
+import { nameOn } from "../../figures/describe.ts";
+import type { Chart, Facet } from "../../figures/figure.ts";
+import { phraseOdds } from "../../figures/format.ts";
+import { type Group, moved } from "../scene.ts";
+import { barTops } from "./bars.ts";
+import type { Plot } from "./plot.ts";
+
+/** The place and the words of each value in a facet. */
+export function probesOf(chart: Chart, facet: Facet, plot: Plot): Group[] {
+  const tops =
+    chart.shape === "lines" ? undefined : barTops(facet, plot, chart.shape === "stacked bars");
+  return facet.series.flatMap(({ label, points }, index) =>
+    points.map((point, position) => {
+      const [x, y] = tops ? at(at(tops, index), position) : [plot.x(point.x), plot.y(point.y)];
+      const name = [facet.title, label].filter(Boolean).join(", ");
+      const text = `${name}, at ${nameOn(chart, point.x)}: ${phraseOdds(point.y, plot.format, chart.unit)}`;
+      return { ...moved(x, y, []), probe: { text, at: point.at } };
+    }),
+  );
+}

@@ -1,0 +1,65 @@
+import type { Measure } from "../../figures/figure.ts";
+import { phraseOdds } from "../../figures/format.ts";
+import { instructionsAt } from "../../figures/instructions.ts";
+import type { Rule, Setting } from "../../game/game.ts";
+import { chanceAt, oddsAt } from "../../game/odds.ts";
+import { richHtml } from "../../text/html.ts";
+import { diceHtml } from "../dice-picture.ts";
+import { make } from "./dom.ts";
+
+export const ONE_PLACE = { digits: 1 };
+
+// The page has the font, so the browser can measure a die's letter without the font's file.
+const ruler = document.createElement("canvas").getContext("2d");
+const face = {
+  width(text: string): number {
+    if (!ruler) return text.length / 2;
+    ruler.font = `bold 100px ${getComputedStyle(document.body).fontFamily}`;
+    return ruler.measureText(text).width / 100;
+  },
+};
+
+/** The leading chance in large type, the other outcomes, and what to do with the dice. */
+export function answerFor(
+  rule: Rule,
+  setting: Setting,
+  { label, outcomes }: Measure,
+): HTMLElement[] {
+  const chance = chanceAt(rule, setting, outcomes);
+  const lead = make(
+    "p",
+    { className: "lead" },
+    make("strong", {}, phraseOdds(chance, ONE_PLACE)),
+    make(
+      "span",
+      {},
+      make("b", {}, label),
+      " ",
+      make("span", { className: "exact" }, `exactly ${chance}`),
+    ),
+  );
+  const rest = [...oddsAt(rule, setting)].filter(
+    ([name]) => outcomes.length > 1 || name !== outcomes[0],
+  );
+  // "Success" alone, under a heading of the same name that includes more, would look like a contradiction.
+  const others = rest.map(([name, each]) =>
+    make(
+      "li",
+      {},
+      `${name === label ? `Plain ${name.toLowerCase()}` : name} `,
+      make("b", {}, phraseOdds(each, ONE_PLACE)),
+    ),
+  );
+  const { dice, lines } = instructionsAt(rule, setting);
+  const picture =
+    dice.length > 0 ? diceHtml(dice, { regular: face, semibold: face, bold: face }) : "";
+  return [
+    lead,
+    make("ul", { className: "others" }, ...others),
+    make(
+      "div",
+      { className: "throw", innerHTML: picture },
+      ...lines.map((line) => make("p", { innerHTML: richHtml(line) })),
+    ),
+  ];
+}

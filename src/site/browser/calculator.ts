@@ -1,0 +1,89 @@
+import type { View } from "../../figures/rolls.ts";
+import { enliven } from "./charts.ts";
+import { afterPause, copy, find, make, reportOf } from "./dom.ts";
+import { offerFigure } from "./figure-download.ts";
+import { Workshop } from "./workshop-client.ts";
+
+const workshop = new Workshop();
+const field = find<HTMLTextAreaElement>("#rolls");
+const views = find<HTMLSelectElement>("#view");
+const [status, problem, cancel] = [find("#status"), find("#problem"), find("#cancel")];
+
+const rolls = (): string[] =>
+  field.value
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean);
+const view = (): View => views.value as View;
+const address = (): string =>
+  new URL(
+    `?${new URLSearchParams([...rolls().map((roll) => ["roll", roll]), ["view", view()]])}`,
+    location.href,
+  ).href;
+
+let latest = 0;
+
+async function calculate(): Promise<void> {
+  const turn = ++latest;
+  if (workshop.busy) workshop.cancel();
+  problem.textContent = "";
+  status.textContent = "Counting…";
+  cancel.hidden = false;
+  try {
+    const result =
+      rolls().length > 0 ? await workshop.run("calculate", rolls(), view()) : undefined;
+    find("#results").hidden = !result;
+    if (!result) return;
+    const readings = result.summaries.map(({ text, reading, mean, spread }) =>
+      make(
+        "li",
+        {},
+        make("code", {}, text),
+        " ",
+        reading,
+        make("span", { className: "note" }, ` Mean ${mean}, standard deviation ${spread}.`),
+      ),
+    );
+    find("#readings").replaceChildren(...readings);
+    find("#chart-title").textContent = `${result.title}, %`;
+    find("#chart-note").textContent = result.note;
+    for (const part of ["chart", "table", "exact"] as const)
+      find(`#${part}`).innerHTML = result[part];
+    enliven(find("#chart"));
+  } catch (error) {
+    if (turn !== latest) return;
+    problem.textContent = reportOf(error);
+    find("#results").hidden = true;
+  } finally {
+    if (turn === latest) {
+      status.textContent = "";
+      if (document.activeElement === cancel) field.focus();
+      cancel.hidden = true;
+    }
+  }
+}
+
+function changed(): void {
+  history.replaceState(null, "", address());
+  find("#link").hidden = true;
+  calculate();
+}
+
+field.oninput = afterPause(changed, 400);
+views.onchange = changed;
+cancel.onclick = () => workshop.cancel();
+find("#share").onclick = async () => {
+  status.textContent = await copy(
+    Object.assign(find<HTMLInputElement>("#link"), { hidden: false, value: address() }),
+  );
+};
+offerFigure(
+  () => "rolls",
+  (choices) => workshop.run("rollsFigure", rolls(), view(), choices),
+);
+
+const query = new URLSearchParams(location.search);
+field.value = query.getAll("roll").join("\n") || "3d6\n4d6 drop lowest";
+views.value = query.get("view") ?? "";
+if (!views.value) views.selectedIndex = 0;
+calculate();

@@ -1,0 +1,63 @@
+import { Mistake } from "../../dice/mistake.ts";
+
+/** The element that the page is known to have. */
+export function find<T extends Element = HTMLElement>(
+  selector: string,
+  within: ParentNode = document,
+): T {
+  const element = within.querySelector<T>(selector);
+  if (!element) throw new Error(`The page has no ${selector}`);
+  return element;
+}
+
+/** Strings become text, never markup. */
+export function make<K extends keyof HTMLElementTagNameMap>(
+  tag: K,
+  properties: Partial<HTMLElementTagNameMap[K]> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[K] {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+export function button(
+  text: string,
+  onclick: () => void,
+  ariaLabel: string | null = null,
+): HTMLButtonElement {
+  return make("button", { type: "button", className: "button", onclick, ariaLabel }, text);
+}
+
+export function reportOf(error: unknown): string {
+  return error instanceof Mistake
+    ? error.report()
+    : error instanceof Error
+      ? error.message
+      : String(error);
+}
+
+export function download(name: string, content: string | Uint8Array<ArrayBuffer>): void {
+  const href = URL.createObjectURL(new Blob([content]));
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Selects a field's text and copies it. Returns words for what happened. */
+export async function copy(field: HTMLInputElement | HTMLTextAreaElement): Promise<string> {
+  field.select();
+  const copied = await navigator.clipboard?.writeText(field.value).then(
+    () => true,
+    () => false,
+  );
+  return copied ? "Copied" : "Selected: now copy it";
+}
+
+/** Runs `work` once typing has paused. */
+export function afterPause(work: () => void, milliseconds = 250): () => void {
+  let timer: ReturnType<typeof setTimeout>;
+  return () => {
+    clearTimeout(timer);
+    timer = setTimeout(work, milliseconds);
+  };
+}

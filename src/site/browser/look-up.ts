@@ -1,0 +1,113 @@
+import { Fraction } from "../../dice/fraction.ts";
+import { at } from "../../dice/lists.ts";
+import { axisOf, labelOf, pairsOf } from "../../figures/axis.ts";
+import { phraseOdds } from "../../figures/format.ts";
+import { type LookUp, measureUnder, nearestTo } from "../../figures/look-up.ts";
+import { valueIn } from "../../game/between.ts";
+import type { Input, Rule, Value } from "../../game/game.ts";
+import { named } from "../../game/names.ts";
+import { unpack } from "../../game/portable.ts";
+import { parseNumber, parseValue } from "../../game/values.ts";
+import { answerFor, ONE_PLACE } from "./answer.ts";
+import { enliven } from "./charts.ts";
+import { button, find, make, reportOf } from "./dom.ts";
+import { chooser, type Stepper, stepper } from "./stepper.ts";
+
+const { rules, typical, measure } = unpack<LookUp>(find(".look-up").dataset.lookUp ?? "");
+const charts = enliven(document);
+const wanted = find<HTMLInputElement>("#wanted");
+const variants = chooser(
+  "Rule",
+  rules.map(({ name }) => name),
+  () => {
+    useRule(at(rules, (variants.field as HTMLSelectElement).selectedIndex));
+    update();
+  },
+);
+
+let rule = at(rules, 0);
+let controls: { input: Input; control: Stepper }[] = [];
+/** The last value that each input had. Its field may hold something half typed. */
+const values = new Map<string, Value>(typical);
+
+function useRule(chosen: Rule): void {
+  rule = chosen;
+  for (const { element } of controls.map(({ control }) => control)) element.remove();
+  controls = rule.inputs.map((input) => {
+    const control = stepper(input, () => valueIn(values, input), update);
+    control.show(valueIn(values, input));
+    if (!control.field.value) control.show(at(input.values, 0));
+    return { input, control };
+  });
+  find(".steppers").prepend(...controls.map(({ control }) => control.element));
+}
+
+function light(pairs: readonly string[]): void {
+  const matches = (pairsOfCell: string): boolean =>
+    pairsOfCell.split(" ").every((pair) => pairs.includes(pair));
+  for (const cell of document.querySelectorAll<HTMLElement>("[data-at]"))
+    cell.classList.toggle("marked", matches(cell.dataset.at ?? ""));
+  for (const chart of charts) chart.light(matches);
+}
+
+function suggestions(): (HTMLElement | string)[] {
+  try {
+    const chance = parseNumber(wanted.value.replace("%", "")).over(Fraction.of(100));
+    return controls
+      .filter(({ input }) => input.values.length > 1)
+      .map(({ input, control }) => {
+        const best = nearestTo(chance, rule, values, input, measureUnder(rule, measure));
+        const choose = (): void => {
+          control.show(best.value);
+          update();
+          control.field.focus();
+        };
+        return button(
+          `${labelOf(axisOf(input), best.value)}: ${phraseOdds(best.chance, ONE_PLACE)}`,
+          choose,
+        );
+      });
+  } catch (error) {
+    return wanted.value.trim() ? [reportOf(error)] : [];
+  }
+}
+
+function complain(error: unknown): void {
+  find(".answer").replaceChildren(make("p", { className: "mistake" }, reportOf(error)));
+  find(".suggestions").replaceChildren();
+  light([]);
+}
+
+function update(keepAddress?: unknown): void {
+  try {
+    for (const { input, control } of controls)
+      values.set(input.name, parseValue(input, control.field.value));
+    const setting = new Map(rule.inputs.map((input) => [input.name, valueIn(values, input)]));
+    find(".answer").replaceChildren(...answerFor(rule, setting, measureUnder(rule, measure)));
+    find(".suggestions").replaceChildren(...suggestions());
+    const pairs = pairsOf(setting, rule === rules[0] ? undefined : rule.name);
+    light(pairs);
+    const query = pairs.filter((pair) => !pair.endsWith("=")).join("&");
+    if (keepAddress !== true) history.replaceState(null, "", `?${query}${location.hash}`);
+  } catch (error) {
+    complain(error);
+  }
+}
+
+useRule(rule);
+if (rules.length > 1) find(".steppers").append(variants.element);
+find(".reverse").hidden = rule.inputs.every((input) => input.values.length < 2);
+wanted.oninput = () => find(".suggestions").replaceChildren(...suggestions());
+try {
+  const query = new URLSearchParams(location.search);
+  const variant = query.get("variant");
+  if (variant) useRule(named(rules.slice(1), variant, "variant"));
+  variants.show(rule.name);
+  for (const { input, control } of controls) {
+    const text = query.get(input.name);
+    if (text !== null) control.show(parseValue(input, text));
+  }
+  update(true);
+} catch (error) {
+  complain(error);
+}

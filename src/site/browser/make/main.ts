@@ -1,0 +1,197 @@
+import { within } from "../../../dice/limits.ts";
+import { decode } from "../../../game/decode.ts";
+import { GameEditor } from "../../../game/edit.ts";
+import { FILE_LIMITS } from "../../../game/limits.ts";
+import { afterPause, copy, download, find, make, reportOf } from "../dom.ts";
+import { offerFigure } from "../figure-download.ts";
+import type { Jobs, PrintChoices } from "../workshop.ts";
+import { Failed, Workshop } from "../workshop-client.ts";
+import { onPaperChange, paperChoices, showPaperChoices } from "./choices.ts";
+import { onStoredElsewhere } from "./drafts.ts";
+import { Library } from "./library.ts";
+import { draftIn, LINK_START, linkTo } from "./links.ts";
+import { onAddition, showPanels } from "./panels.ts";
+import { PartyForm } from "./party.ts";
+import { say, showPages } from "./preview.ts";
+import { showFailures, source } from "./source.ts";
+
+const [library, workshop] = [new Library(), new Workshop()];
+const notice = find("#notice");
+const form = find<HTMLFieldSetElement>("#needs-game");
+const figures = find<HTMLSelectElement>("#figure");
+
+let outline: Awaited<ReturnType<Jobs["outline"]>> | undefined;
+/** Whether the text has changed other than through the form, which must then be filled in anew. */
+let formIsStale = true;
+let latest = 0;
+
+const choices = (): PrintChoices => ({ ...paperChoices(), omitted: library.draft.omitted });
+const refreshSoon = afterPause(refresh);
+
+function save(change: Parameters<Library["save"]>[0] = {}): void {
+  latest += 1;
+  find("#link").hidden = true;
+  if (!library.save({ text: source.value, choices: paperChoices(), ...change })) {
+    notice.textContent = "This browser is not keeping your work. Save the file before you leave.";
+  }
+  say("Laying out…");
+  refreshSoon();
+}
+
+function edit(change: (editor: GameEditor) => void): void {
+  const editor = new GameEditor(source.value);
+  change(editor);
+  source.value = `${editor}`;
+  save();
+}
+
+const editScreen = (change: (editor: GameEditor) => void): void =>
+  edit((editor) => change(editor.spellOut(outline?.panels ?? [])));
+
+const party = new PartyForm((members) => edit((editor) => editor.setParty(members)));
+
+function drawPanels(): void {
+  const panels = outline?.panels ?? [];
+  showPanels(panels, library.draft.omitted, {
+    include(index, included) {
+      const others = library.draft.omitted.filter((each) => each !== index);
+      save({ omitted: included ? others : [...others, index] });
+    },
+    move(from, to) {
+      editScreen((editor) => editor.movePanel(from, to));
+      save({
+        omitted: library.draft.omitted.map((index) =>
+          index === from ? to : index === to ? from : index,
+        ),
+      });
+      panels.splice(to, 0, ...panels.splice(from, 1));
+      drawPanels();
+    },
+  });
+}
+
+async function refresh(): Promise<void> {
+  const turn = ++latest;
+  const text = source.value;
+  let checked = false;
+  try {
+    const found = await workshop.run("outline", text);
+    if (turn !== latest) return;
+    [outline, checked] = [found, true];
+    if (!formIsStale && found.unshownParty)
+      return editScreen((editor) => editor.show(found.unshownParty, "The party’s odds"));
+    if (formIsStale) party.show(found.party, found.inputs[0] ?? "Skill");
+    if (library.draft.name !== found.name) library.save({ name: found.name });
+    [formIsStale, form.disabled] = [false, false];
+    showFailures([]);
+    drawPanels();
+    const chosen = figures.value;
+    figures.replaceChildren(
+      ...found.figures.map(({ id, title }) =>
+        make("option", { value: id, selected: id === chosen }, title),
+      ),
+    );
+    const preview = await workshop.run(
+      "preview",
+      text,
+      choices(),
+      find<HTMLSelectElement>("#shown").value === "cards",
+    );
+    if (turn === latest) showPages(preview);
+  } catch (error) {
+    if (turn !== latest) return;
+    // A form that no longer matches the text would undo what was typed there.
+    form.disabled = formIsStale;
+    if (!checked && error instanceof Failed) showFailures(error.failures);
+    say(reportOf(error).split("\n\n")[0] ?? "", true);
+  }
+}
+
+function load(): void {
+  source.value = library.draft.text;
+  showPaperChoices(library.draft.choices);
+  [formIsStale, form.disabled] = [true, true];
+  say("Laying out…");
+  refresh();
+}
+
+/** Shows whatever goes wrong where the user is sure to see it. */
+async function attempt(work: () => Promise<void>): Promise<void> {
+  notice.textContent = "";
+  await work().catch((error) => {
+    notice.textContent = reportOf(error);
+    notice.scrollIntoView({ block: "nearest" });
+  });
+}
+
+async function followLink(): Promise<void> {
+  const { hash, pathname } = location;
+  if (!hash.startsWith(LINK_START)) return;
+  history.replaceState(null, "", pathname);
+  library.adopt(await draftIn(hash));
+  load();
+}
+
+source.oninput = () => {
+  [formIsStale, form.disabled] = [true, true];
+  save();
+};
+onPaperChange(save);
+onAddition(() => source.value.match(/table-\d+/g) ?? [], editScreen);
+onStoredElsewhere((id) => {
+  library.reload();
+  if (id === library.id) load();
+});
+offerFigure(
+  () => `${library.stem}-${figures.value}`,
+  (how) => workshop.run("figure", source.value, figures.value, { ...how, ink: choices().ink }),
+);
+find("#shown").onchange = refresh;
+find("#game").onchange = () => {
+  library.open(find<HTMLSelectElement>("#game").value);
+  load();
+};
+find("#reset").onclick = () => {
+  if (!confirm(`Discard your work on ${library.draft.name}? This cannot be undone.`)) return;
+  library.discard();
+  load();
+};
+for (const what of ["screen", "cards"]) {
+  find(`#download-${what}`).onclick = () =>
+    attempt(async () =>
+      download(
+        `${library.stem}-${what}.pdf`,
+        await workshop.run("pdf", source.value, choices(), what === "cards"),
+      ),
+    );
+}
+find("#save").onclick = () => download(`${library.stem}.yaml`, source.value);
+find("#open").onclick = () => find("#file").click();
+find("#file").onchange = () =>
+  attempt(async () => {
+    const picker = find<HTMLInputElement>("#file");
+    const [file] = picker.files ?? [];
+    picker.value = "";
+    if (!file) return;
+    within(file.size, FILE_LIMITS.bytes, `${file.name} has too many bytes`);
+    library.adopt({
+      name: file.name,
+      text: decode(new Uint8Array(await file.arrayBuffer())),
+      omitted: [],
+      choices: paperChoices(),
+    });
+    load();
+  });
+find("#share").onclick = async () => {
+  const value = await linkTo({ ...library.draft, choices: paperChoices() });
+  find("#shared").textContent = await copy(
+    Object.assign(find<HTMLInputElement>("#link"), { hidden: false, value }),
+  );
+};
+addEventListener("hashchange", () => attempt(followLink));
+
+library.open(new URLSearchParams(location.search).get("game"));
+// The game asked for is now the current one, and a reload must not go back to it from another.
+history.replaceState(null, "", location.pathname + location.hash);
+load();
+attempt(followLink);

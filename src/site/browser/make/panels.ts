@@ -1,0 +1,88 @@
+import { Mistake } from "../../../dice/mistake.ts";
+import type { GameEditor, PanelOutline } from "../../../game/edit.ts";
+import { readSheet } from "../../../game/sheet.ts";
+import { button, find, make, reportOf } from "../dom.ts";
+
+interface Actions {
+  move(from: number, to: number): void;
+  include(index: number, included: boolean): void;
+}
+
+export function showPanels(
+  panels: readonly PanelOutline[],
+  omitted: readonly number[],
+  { move, include }: Actions,
+): void {
+  const list = find("#panels");
+  const focused = list.contains(document.activeElement)
+    ? document.activeElement?.ariaLabel
+    : undefined;
+  const items = panels.map(({ title }, index) => {
+    const box = make("input", {
+      type: "checkbox",
+      checked: !omitted.includes(index),
+      ariaLabel: title,
+    });
+    box.onchange = () => include(index, box.checked);
+    // A disabled button would drop the keyboard's focus as its panel reached the end.
+    const mover = (arrow: string, way: string, to: number): HTMLElement =>
+      Object.assign(
+        button(arrow, () => panels[to] && move(index, to), `Move ${title} ${way}`),
+        { ariaDisabled: `${!panels[to]}` },
+      );
+    return make(
+      "li",
+      {},
+      make("label", {}, box, title),
+      mover("↑", "up", index - 1),
+      mover("↓", "down", index + 1),
+    );
+  });
+  list.replaceChildren(...items);
+  [...list.querySelectorAll<HTMLElement>("[aria-label]")]
+    .find(({ ariaLabel }) => ariaLabel === focused)
+    ?.focus();
+  const places = panels.map(({ title }, index) => make("option", { value: `${index}` }, title));
+  find("#addition-panel").replaceChildren(make("option", { value: "" }, "A new panel"), ...places);
+}
+
+/** Wires up the form that adds a pasted table or a note. */
+export function onAddition(
+  takenIds: () => string[],
+  edit: (change: (editor: GameEditor) => void) => void,
+): void {
+  const form = find<HTMLFormElement>("#addition");
+  const valueOfField = (name: string): string => find<HTMLInputElement>(`#addition-${name}`).value;
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    const [title, text] = [valueOfField("title").trim(), valueOfField("text")];
+    const place = (fallback: string): number | string =>
+      valueOfField("panel") ? Number(valueOfField("panel")) : fallback;
+    try {
+      if (event.submitter?.getAttribute("value") === "note") {
+        const paragraphs = text
+          .split("\n")
+          .map((line) => line.trim())
+          .filter(Boolean);
+        if (paragraphs.length === 0) throw new Mistake("The note is empty");
+        edit((editor) =>
+          editor.show({ ...(title ? { title } : {}), text: paragraphs }, place("Notes")),
+        );
+      } else {
+        const sheet = readSheet("the pasted table", text);
+        if (sheet.rows.length === 0)
+          throw new Mistake("A table needs a header and at least one row");
+        const name = title || sheet.titles[0] || sheet.header[0]?.text || "My table";
+        let number = 1;
+        while (takenIds().includes(`table-${number}`)) number += 1;
+        edit((editor) =>
+          editor.addTable(`table-${number}`, name, sheet).show(`table-${number}`, place(name)),
+        );
+      }
+      form.reset();
+      find(".mistake", form).textContent = "";
+    } catch (error) {
+      find(".mistake", form).textContent = reportOf(error);
+    }
+  };
+}

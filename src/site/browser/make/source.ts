@@ -1,0 +1,37 @@
+import { button, find, make } from "../dom.ts";
+import type { Failure } from "../workshop.ts";
+
+export const source = find<HTMLTextAreaElement>("#source");
+const backdrop = find("#faulty-lines");
+
+source.addEventListener("scroll", () =>
+  backdrop.style.setProperty("--scroll", `${source.scrollTop}px`),
+);
+
+function goTo(line: number): void {
+  const lines = source.value.split("\n");
+  const start = lines.slice(0, line - 1).reduce((offset, text) => offset + text.length + 1, 0);
+  source.focus();
+  source.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+  source.scrollTop = (line - 4) * Number.parseFloat(getComputedStyle(source).lineHeight);
+}
+
+/** Tints each faulty line behind the text, and lists the mistakes under it. */
+export function showFailures(failures: readonly Failure[]): void {
+  source.ariaInvalid = `${failures.length > 0}`;
+  const tints = failures.flatMap(({ line }) => {
+    const tint = make("span");
+    tint.style.setProperty("--line", `${line}`);
+    return line ? tint : [];
+  });
+  backdrop.replaceChildren(...tints);
+  const reports = failures.map(({ report, line }) =>
+    make(
+      "div",
+      { className: "failure" },
+      make("p", { className: "mistake code" }, report),
+      line ? button(`Go to line ${line}`, () => goTo(line)) : "",
+    ),
+  );
+  find("#failures").replaceChildren(...reports);
+}

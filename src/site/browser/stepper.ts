@@ -1,0 +1,75 @@
+import { axisOf } from "../../figures/axis.ts";
+import { spacingOf, stepped } from "../../figures/look-up.ts";
+import type { Input, Value } from "../../game/game.ts";
+import { isNumeric, spell } from "../../game/values.ts";
+import { button, make } from "./dom.ts";
+
+export interface Stepper {
+  element: HTMLElement;
+  /** What is typed, which may not be a value yet. */
+  field: HTMLInputElement | HTMLSelectElement;
+  show(value: Value): void;
+}
+
+export function chooser(label: string, options: readonly string[], changed: () => void): Stepper {
+  const field = make(
+    "select",
+    { onchange: changed },
+    ...options.map((option) => make("option", { value: option }, option)),
+  );
+  const element = make("label", { className: "chooser" }, make("span", {}, label), field);
+  return { element, field, show: (value) => Object.assign(field, { value: spell(value) }) };
+}
+
+/** A field between large buttons. Fine steps get a second pair, for whole ones. */
+export function stepper(input: Input, current: () => Value, changed: () => void): Stepper {
+  if (!isNumeric(input))
+    return chooser(
+      input.label,
+      input.values.map((value) => spell(value)),
+      changed,
+    );
+  const field = make("input", { id: `input-${input.name}`, autocomplete: "off", oninput: changed });
+  const show = (value: Value): void => {
+    field.value = axisOf(input, [...input.values.slice(0, 2), value]).format(value);
+  };
+  const step = (direction: 1 | -1, whole = false): void => {
+    show(stepped(input, current(), direction, whole));
+    changed();
+  };
+  field.onkeydown = (event) => {
+    if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
+    event.preventDefault();
+    step(event.key === "ArrowUp" ? 1 : -1, event.shiftKey && !!input.between);
+  };
+  const [spacing, every] = [spacingOf(input), input.between?.every];
+  const fine = spacing && every && every.over(spacing).toNumber() > 2;
+  const buttons = (direction: 1 | -1): HTMLElement[] => {
+    const [sign, word] = direction > 0 ? ["+", "up"] : ["−", "down"];
+    if (!fine) return [button(sign, () => step(direction), `${input.label} ${word}`)];
+    return [spacing, every].map((size) =>
+      button(
+        sign + spell(size),
+        () => step(direction, size === every),
+        `${input.label} ${sign}${spell(size)}`,
+      ),
+    );
+  };
+  const row = make(
+    "div",
+    { className: fine ? "fine" : "" },
+    ...buttons(-1).reverse(),
+    field,
+    ...buttons(1),
+  );
+  return {
+    element: make(
+      "div",
+      { className: "stepper" },
+      make("label", { htmlFor: field.id }, input.label),
+      row,
+    ),
+    field,
+    show,
+  };
+}
