@@ -153,7 +153,7 @@ figures:
   heat:
     kind: table
     rows:
-      - [Attacker’s heat, Modifier]
+      - [Own heat, Modifier]
       - [8–12, +1]
       - [13–16, +2]
       - [17–23, +3]

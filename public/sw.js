@@ -36,7 +36,7 @@ self.addEventListener("fetch", (event) => {
 async function answer(event) {
   const [url] = event.request.url.split(/[?#]/);
   const copy = await kept(url);
-  if (copy && url.startsWith(`${scope}_site/`)) return copy;
+  if (copy && url.startsWith(`${scope}site.files/`)) return copy;
   const online = fetch(event.request, { cache: "no-cache" }).then((response) => {
     const keeping = response.status === 200 && response.clone();
     if (keeping) event.waitUntil(caches.open(CACHE).then((cache) => cache.put(url, keeping)));

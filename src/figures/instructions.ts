@@ -46,7 +46,7 @@ export function instructionsAt(rule: Rule, setting: Setting): Instructions {
   const stretches = stretchesOf(rule, setting, branches);
   if (sameRoll(branches)) {
     const dice = drawable ? handful(branches.slice(0, 1), 0) : [];
-    const roll = rich(`Roll **${readRoll(at(branches, 0).roll)}**.`);
+    const roll = plain(`Roll ${readRoll(at(branches, 0).roll)}.`);
     return {
       dice,
       lines: [

@@ -79,7 +79,7 @@ export function setLines(
 function wordsOf(text: Rich): Rich[][] {
   const lines: Rich[][] = [[[]]];
   for (const { text: run, strong } of text) {
-    for (const piece of run.split(/( (?!%)|\n)/)) {
+    for (const piece of run.split(/( (?!%|\.\d)|\n)/)) {
       if (piece === "\n") lines.push([[]]);
       else if (piece === " ") at(lines, -1).push([]);
       else if (piece) at(at(lines, -1), -1).push({ text: piece, strong });

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { chromium } from "playwright-core";
-import { afterAll, beforeAll, onTestFinished } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { tool } from "./tools.ts";
 
 export const CHROMIUM = tool("chromium");
@@ -24,6 +24,7 @@ export async function host(folder: string, base = "/") {
     const body =
       path.startsWith(base) &&
       (await readFile(join(site.folder, path.slice(base.length))).catch(() => undefined));
+    site.requests.push(path);
     response.writeHead(body ? 200 : 404, {
       "content-type": TYPES[extname(path)] ?? "application/octet-stream",
     });
@@ -31,7 +32,12 @@ export async function host(folder: string, base = "/") {
   });
   await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
   const stop = () => server.close().closeAllConnections();
-  const site = { folder, stop, url: `http://127.0.0.1:${server.address().port}${base}` };
+  const site = {
+    folder,
+    stop,
+    requests: [],
+    url: `http://127.0.0.1:${server.address().port}${base}`,
+  };
   onTestFinished(stop);
   return site;
 }
@@ -49,9 +55,15 @@ export function useBrowser() {
   });
   afterAll(() => browser?.close());
   return async (url: string, options = {}) => {
-    const context = await browser.newContext(options);
+    const context = await browser.newContext({ serviceWorkers: "block", ...options });
     const page = await context.newPage();
     const errors = [];
+    context.on(
+      "request",
+      (request) =>
+        /^(blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url()) ||
+        errors.push(new Error(`A request to ${request.url()}`)),
+    );
     page.on("pageerror", (error) => errors.push(error));
     onTestFinished(async () => {
       await context.close();
@@ -61,3 +73,18 @@ export function useBrowser() {
     return page;
   };
 }
+
+/** The name and bytes of what a click downloads. */
+export async function downloaded(page, button: string) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: button }).click(),
+  ]);
+  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+}
+
+/** Waits for an element's text to match. */
+export const expectText = (page, selector: string, text: RegExp) =>
+  expect
+    .poll(() => page.locator(selector).first().textContent(), { timeout: 30_000 })
+    .toMatch(text);

@@ -1,0 +1,28 @@
+import { expect, test } from "vitest";
+import { GameEditor } from "../../src/game/edit.ts";
+import { cellsOf, MOVES, publicationOf } from "../support/games.ts";
+import { HOSTILE } from "../support/hostile.ts";
+
+test("edits keep comments and the file's own spelling of keys, and any name stays a name", () => {
+  const names = [...HOSTILE, "a: b", "12", "No #2", "> x"];
+  const text = `${new GameEditor(`# Ours\n${MOVES}Party: { Old: { Wits: 1 } }\n`).setParty(names.map((name) => ({ name, skills: [{ name: "Wits, sharp", text: "+2" }] })))}`;
+  expect(text).toMatch(/^# Ours\n[\s\S]*\nParty:\n/);
+  expect(publicationOf(text).game.party.map(({ name, skills }) => [name, skills[0].name])).toEqual(
+    names.map((name) => [name, "Wits, sharp"]),
+  );
+});
+
+test("CSV files can be written into the text", () => {
+  const files = {
+    "party.csv": "Name;Wits\nSample;1",
+    "gear.csv": "Gear;\nItem;Cost\nRope, long;1,5",
+  };
+  const text = `${new GameEditor(`${MOVES}party: party.csv\nfigures:\n  gear: { rows: gear.csv }\n`).inline((name) => files[name])}`;
+  const { game, figures } = publicationOf(text);
+  const gear = figures.find(({ id }) => id === "gear");
+  expect([game.party[0].name, gear.title, cellsOf(gear)]).toEqual([
+    "Sample",
+    "Gear",
+    [["Rope, long", "1,5"]],
+  ]);
+});

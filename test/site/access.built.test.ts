@@ -1,0 +1,59 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import axe from "axe-core";
+import { describe, expect, inject, test } from "vitest";
+import { addressesIn } from "../../src/build/files.ts";
+import { CHROMIUM, expectText, host, useBrowser } from "../support/browser.ts";
+import { pngFacts } from "../support/pictures.ts";
+
+const dist = inject("dist");
+const PAGES = addressesIn(dist).filter((address) => address.endsWith(".html"));
+const SETTLED = {
+  "make/index.html": ["#status", /pages/],
+  "calculator/index.html": ["#readings", /Mean/],
+};
+const open = useBrowser();
+
+describe.skipIf(!CHROMIUM).each(PAGES)("%s", (address) => {
+  test.each([
+    ["light", 1280],
+    ["dark", 360],
+  ])("passes axe and does not scroll sideways, %s at %i px", async (colorScheme, width) => {
+    const page = await open((await host(dist)).url + address, {
+      colorScheme,
+      viewport: { width, height: 800 },
+    });
+    if (SETTLED[address]) await expectText(page, ...SETTLED[address]);
+    // One of each kind is opened: axe takes minutes over thousands of like cells.
+    await page
+      .locator("details")
+      .evaluateAll((all) => all.slice(0, 2).map((details) => details.setAttribute("open", "")));
+    await page.evaluate(axe.source);
+    const { violations } = await page.evaluate(() =>
+      window.axe.run({ resultTypes: ["violations"] }),
+    );
+    expect(
+      violations.map(
+        ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)} ${nodes[0].failureSummary}`,
+      ),
+    ).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  });
+});
+
+test("every page has a social picture of 1200 × 630", () => {
+  for (const address of PAGES) {
+    const [, picture] = /property="og:image" content="([^"]+)"/.exec(
+      readFileSync(join(dist, address), "utf8"),
+    );
+    expect(pngFacts(readFileSync(join(dist, picture)))).toMatchObject({ width: 1200, height: 630 });
+  }
+});
+
+test("the two house rules are the site's front", () => {
+  const home = readFileSync(join(dist, "index.html"), "utf8");
+  expect([...home.matchAll(/<h2><a href="\/([\w-]+)/g)].map(([, id]) => id)).toEqual([
+    "decimal-skills",
+    "difficulty-ladder",
+  ]);
+});

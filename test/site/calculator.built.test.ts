@@ -1,0 +1,48 @@
+import { describe, expect, inject, test } from "vitest";
+import { CHROMIUM, downloaded, expectText, host, useBrowser } from "../support/browser.ts";
+
+const open = useBrowser();
+const visit = async (query = "") => open(`${(await host(inject("dist"))).url}calculator/${query}`);
+
+describe.skipIf(!CHROMIUM)("the calculator", () => {
+  test("reads and compares rolls, shares them, and gives the figure", async () => {
+    const page = await visit();
+    await page.getByLabel("Rolls, one to a line").fill("2d6\n4d6!!kh3");
+    await page.locator("#view").selectOption("at least");
+    await expectText(page, "#readings", /2d6.*Mean 7,.*4d6!!kh3/);
+    await page.getByRole("button", { name: "Copy the link" }).click();
+
+    const friend = await open(await page.locator("#link").inputValue());
+    await expectText(friend, "#table", /8 or more41\.67/);
+    await expectText(friend, "#exact", /8 or more5\/12/);
+    expect(await friend.locator("#chart svg:visible").textContent()).toMatch(/2d6.*4d6!!kh3/);
+    await friend.getByLabel("Format").selectOption("csv");
+    expect(`${(await downloaded(friend, "Download the figure")).bytes}`).toMatch(
+      /\n8 or more,41\.67,[\d.]+,5\/12,/,
+    );
+  });
+
+  test("shows every roll's mistake, as text", async () => {
+    const page = await visit("?roll=4d6r1&roll=<b>2d6</b>&view=sideways");
+    await expectText(page, "#problem", /ro1[\s\S]*<b>2d6<\/b>/);
+    expect(await page.locator("#problem b").count()).toBe(0);
+  });
+
+  test("can be cancelled while its worker is busy, and used again", async () => {
+    const page = await visit("?roll=2d6");
+    await expectText(page, "#readings", /Mean 7/);
+    const [worker] = page.workers();
+    // Real rolls finish too soon to be caught at it every time.
+    await worker.evaluate(() =>
+      setTimeout(() => {
+        for (const end = Date.now() + 20_000; Date.now() < end; );
+      }),
+    );
+    await page.getByLabel("Rolls, one to a line").fill("1000d6");
+    await page.getByRole("button", { name: "Cancel" }).click();
+    await expectText(page, "#problem", /Cancelled/);
+    await page.getByLabel("Rolls, one to a line").fill("100d6");
+    await expectText(page, "#readings", /Mean 350/);
+    expect(page.workers()).not.toContain(worker);
+  });
+});

@@ -1,0 +1,187 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { deflateSync } from "node:zlib";
+import { describe, expect, inject, test } from "vitest";
+import { CHROMIUM, downloaded, expectText, host, useBrowser } from "../support/browser.ts";
+import { decimalHit, percent, range } from "../support/by-hand.ts";
+import { MOVES } from "../support/games.ts";
+import { readPdf } from "../support/pdf.ts";
+import { pngFacts } from "../support/pictures.ts";
+
+const open = useBrowser();
+const MARKUP = '<img src=x onerror="throw 1">';
+const ready = (page, pages = "\\d+") =>
+  expectText(page, "#status", new RegExp(`^${pages} pages?\\.`));
+
+async function visit(rest = "") {
+  const page = await open(`${(await host(inject("dist"))).url}make/${rest}`);
+  await ready(page);
+  return page;
+}
+
+describe.skipIf(!CHROMIUM)("make my screen", () => {
+  test("gives the same pages as the command line", async () => {
+    const page = await visit("?game=difficulty-ladder");
+    const built = readFileSync(
+      join(inject("dist"), "difficulty-ladder/print/screen-letter-landscape.pdf"),
+    );
+    const [ours, theirs] = await Promise.all(
+      [(await downloaded(page, "Download the screen")).bytes, built].map(readPdf),
+    );
+    expect(ours.pages.map(({ texts }) => texts)).toEqual(theirs.pages.map(({ texts }) => texts));
+  });
+
+  test("takes a party, a pasted table, panels and paper, and keeps them over a reload", async () => {
+    const page = await visit();
+    await page.getByRole("button", { name: "Add a character" }).click();
+    await page.keyboard.type(MARKUP);
+    await page.keyboard.press("Tab");
+    await page.keyboard.type("3,7");
+    await page.getByText("Add a table or a note").click();
+    await page.getByLabel("Title").fill("Hit location");
+    await page.getByLabel("Cells pasted").fill("2d6\tWhere\n2\tTorso, centre\n3-4\tRight arm\n");
+    await page.getByRole("button", { name: "Add the table" }).click();
+    await ready(page, "5");
+    await page.getByRole("checkbox", { name: "Options" }).uncheck();
+    await page.getByRole("button", { name: "Move Hit location up" }).focus();
+    for (let presses = 0; presses < 4; presses++) await page.keyboard.press("Enter");
+    await page.locator("#paper").selectOption("a4");
+    await page.locator("#ink").selectOption("grey");
+
+    await page.reload();
+    await ready(page, "4");
+    expect(await page.getByLabel("Character 5, name").inputValue()).toBe(MARKUP);
+    expect(await page.locator("#pages img").first().getAttribute("alt")).toBe(
+      "Page 1: Hit location",
+    );
+    const { name, bytes } = await downloaded(page, "Download the screen");
+    const { pages } = await readPdf(bytes);
+    expect([name, Math.round(pages[0].width)]).toEqual(["decimal-skills-screen.pdf", 842]);
+    expect(pages.map((each) => each.tagged("H1")[0])).toEqual([
+      "Hit location",
+      "Build the target",
+      "Roll to hit",
+      "The party’s odds",
+    ]);
+    expect(pages[0].tables[0]).toEqual([
+      ["2d6", "Where"],
+      ["2", "Torso, centre"],
+      ["3–4", "Right arm"],
+    ]);
+    expect(pages[3].tables[0].at(-1)).toEqual([
+      MARKUP,
+      "Gunnery",
+      "3.7",
+      ...range(0, 8).map((add) => percent(decimalHit(37 + add * 10))),
+    ]);
+    expect((await readPdf((await downloaded(page, "Download the cards")).bytes)).text).toContain(
+      "3.7",
+    );
+  });
+
+  test("gives a party to a game that has none, and a note to a panel", async () => {
+    const page = await visit("?game=wild-die");
+    await page.getByLabel("Character 1, name").fill("Sample");
+    await page.getByLabel("Character 1, skill 1").fill("8");
+    await ready(page, "2");
+    await page.getByText("Add a table or a note").click();
+    await page.getByLabel("Cells pasted").fill("Remember: the torches.");
+    await page.getByLabel("Put it on").selectOption("The party’s odds");
+    await page.getByRole("button", { name: "Add the note" }).click();
+    const { pages } = await readPdf((await downloaded(page, "Download the screen")).bytes);
+    expect(pages[1].text).toMatch(/Sample.*Remember: the torches\./);
+  });
+
+  test("shows the file's mistakes in place, and saves and opens it", async () => {
+    const page = await visit();
+    await page.locator("#source").fill(MOVES.replace("7-9", "7 to nine"));
+    await expectText(page, "#failures", /game\.yaml:7:18: .*"nine"/);
+    await page.getByRole("button", { name: "Go to line 7" }).click();
+    expect(
+      await page
+        .locator("#source")
+        .evaluate((field) => field.value.slice(field.selectionStart, field.selectionEnd)),
+    ).toBe("  Weak hit: 7 to nine");
+    expect(await page.getByRole("button", { name: "Add a character" }).isDisabled()).toBe(true);
+
+    await page
+      .locator("#file")
+      .setInputFiles({
+        name: "moves.yml",
+        mimeType: "text/plain",
+        buffer: Buffer.from(`\ufeff${MOVES}`, "utf16le"),
+      });
+    await ready(page, "1");
+    const saved = await downloaded(page, "Save the file");
+    expect([saved.name, `${saved.bytes}`]).toEqual(["moves.yaml", MOVES]);
+    await page.locator("#game").selectOption("decimal-skills");
+    expect(await page.locator("#source").inputValue()).toContain("7 to nine");
+  });
+
+  test("shares a link, and a damaged one leaves saved work alone", async () => {
+    const page = await visit();
+    await page.locator("#source").fill(MOVES.replace("Moves", MARKUP));
+    await page.locator("#orientation").selectOption("portrait");
+    await page.getByRole("button", { name: "Share as a link" }).click();
+    await expectText(page, "#shared", /\w/);
+    const link = await page.locator("#link").inputValue();
+
+    const friend = await open(link);
+    await ready(friend, "1");
+    expect(await friend.locator("#game option:checked").textContent()).toBe(`${MARKUP} (yours)`);
+    expect(await friend.locator("#orientation").inputValue()).toBe("portrait");
+    expect(await friend.locator("img[src=x]").count()).toBe(0);
+
+    const stored = () => friend.evaluate(() => JSON.stringify({ ...localStorage }));
+    const before = await stored();
+    const bomb = link.replace(
+      /#game=.*/,
+      `#game=${deflateSync(Buffer.alloc(50_000_000, " ")).toString("base64url")}`,
+    );
+    for (const damaged of [
+      link.slice(0, -9),
+      `${link.slice(0, -30)}AAAA${link.slice(-26)}`,
+      `${link}%`,
+      bomb,
+    ]) {
+      await friend.goto("about:blank");
+      await friend.goto(damaged);
+      await expectText(friend, "#notice", /This link is damaged/);
+      await ready(friend, "1");
+      expect(await stored()).toBe(before);
+    }
+  });
+
+  test("opens version 1 of a link and of saved work", async () => {
+    const draft = JSON.stringify({
+      version: 1,
+      name: "Moves",
+      text: MOVES,
+      omitted: [],
+      choices: { paper: "7x9in", ink: "grey" },
+    });
+    const page = await visit(`#game=${deflateSync(draft).toString("base64url")}`);
+    await expect.poll(() => page.locator("#custom").inputValue()).toBe("7x9in");
+    await page.evaluate((saved) => localStorage.setItem("halfstep:/:draft:wild-die", saved), draft);
+    await page.goto(`${page.url()}?game=wild-die`);
+    expect([
+      await page.locator("#source").inputValue(),
+      await page.locator("#ink").inputValue(),
+    ]).toEqual([MOVES, "grey"]);
+  });
+
+  test("downloads any figure at a chosen width", async () => {
+    const page = await visit();
+    await page.locator("#figure").selectOption("curve");
+    await page.getByLabel("Width", { exact: true }).fill("4in");
+    await page.getByLabel("Format").selectOption("png");
+    const { name, bytes } = await downloaded(page, "Download the figure");
+    expect([name, pngFacts(bytes)]).toMatchObject([
+      "decimal-skills-curve.png",
+      { width: 1200, dpi: 300 },
+    ]);
+    await page.getByLabel("Width", { exact: true }).fill("wide");
+    await page.getByRole("button", { name: "Download the figure" }).click();
+    await expectText(page, "#figure-download .mistake", /not a width/);
+  });
+});
