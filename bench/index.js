@@ -1,4 +1,14 @@
+import { buildSuite } from "./build.js";
 import { diceSuite } from "./dice.js";
+import { screenSuite } from "./screen.js";
 
-const met = [diceSuite()];
-process.exitCode = met.every(Boolean) ? 0 : 1;
+const SUITES = { dice: diceSuite, screen: screenSuite, build: buildSuite };
+
+// `npm run bench -- dice` runs one.
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
+for (const name of names) {
+  if (!Object.hasOwn(SUITES, name))
+    throw new Error(`The suites are: ${Object.keys(SUITES).join(", ")}`);
+  if (!(await SUITES[name]())) process.exitCode = 1;
+  console.log();
+}

@@ -78,7 +78,9 @@ export function whatToAdd(branches: readonly Branch[]): string {
   });
   const [added = 0, ...otherCounts] = new Set(pools.map(({ keep, count }) => keep?.count ?? count));
   const [end, ...otherEnds] = new Set(pools.flatMap(({ keep }) => keep?.end ?? []));
-  if (pools.length === branches.length && otherCounts.length + otherEnds.length === 0) {
+  const alike =
+    new Set(branches.flatMap(({ roll }) => diceOf(roll).map(({ sides }) => sides))).size === 1;
+  if (alike && pools.length === branches.length && otherCounts.length + otherEnds.length === 0) {
     if (end) return `the **${end}**${added === 1 ? "" : ` ${numberWord(added)}`}`;
     return ["nothing", "the one die", "both"][added] ?? `all ${numberWord(added)}`;
   }

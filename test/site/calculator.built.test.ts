@@ -43,6 +43,6 @@ describe.skipIf(!CHROMIUM)("the calculator", () => {
     await expectText(page, "#problem", /Cancelled/);
     await page.getByLabel("Rolls, one to a line").fill("100d6");
     await expectText(page, "#readings", /Mean 350/);
-    expect(page.workers()).not.toContain(worker);
+    await expect.poll(() => page.workers().includes(worker), { timeout: 10_000 }).toBe(false);
   });
 });

@@ -104,13 +104,11 @@ describe.skipIf(!CHROMIUM)("make my screen", () => {
     ).toBe("  Weak hit: 7 to nine");
     expect(await page.getByRole("button", { name: "Add a character" }).isDisabled()).toBe(true);
 
-    await page
-      .locator("#file")
-      .setInputFiles({
-        name: "moves.yml",
-        mimeType: "text/plain",
-        buffer: Buffer.from(`\ufeff${MOVES}`, "utf16le"),
-      });
+    await page.locator("#file").setInputFiles({
+      name: "moves.yml",
+      mimeType: "text/plain",
+      buffer: Buffer.from(`\ufeff${MOVES}`, "utf16le"),
+    });
     await ready(page, "1");
     const saved = await downloaded(page, "Save the file");
     expect([saved.name, `${saved.bytes}`]).toEqual(["moves.yaml", MOVES]);

@@ -53,6 +53,12 @@ export class Library {
     return store(this.id, draft);
   }
 
+  rename(name: string): void {
+    if (name === this.draft.name) return;
+    this.save({ name });
+    this.open(this.id);
+  }
+
   /** A file or a link gets a place of its own, so that it never replaces work in progress. */
   adopt(draft: Draft): void {
     const twin = [...this.drafts].find(

@@ -81,7 +81,7 @@ async function refresh(): Promise<void> {
     if (!formIsStale && found.unshownParty)
       return editScreen((editor) => editor.show(found.unshownParty, "The party’s odds"));
     if (formIsStale) party.show(found.party, found.inputs[0] ?? "Skill");
-    if (library.draft.name !== found.name) library.save({ name: found.name });
+    library.rename(found.name);
     [formIsStale, form.disabled] = [false, false];
     showFailures([]);
     drawPanels();

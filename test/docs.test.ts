@@ -1,0 +1,103 @@
+import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { gameSchema } from "../src/figures/schema.ts";
+import { odds } from "../src/index.ts";
+import { halfstep } from "./support/cli.ts";
+import { publicationOf } from "./support/games.ts";
+import { scratch } from "./support/scratch.ts";
+
+const read = (page) => readFileSync(page, "utf8");
+const blocksOf = (page) =>
+  [...read(page).matchAll(/^```(\w+)(.*)\n([\s\S]*?)^```/gm)].map(([, language, label, code]) => ({
+    language,
+    label,
+    code,
+  }));
+const wordsOf = (command) =>
+  command
+    .match(/"[^"]*"|\S+/g)
+    .map((word) => word.replaceAll('"', ""))
+    .slice(1);
+
+test.each(["guide", "game-file", "commands", "printing", "figures"])(
+  "the examples in docs/%s.md run",
+  async (name) => {
+    const party = blocksOf("docs/game-file.md").find(({ label }) => label.includes("party.csv"));
+    const cwd = scratch({ "party.csv": party.code });
+    let runs = 0;
+    const run = async (args) => {
+      const { code, out, err } = await halfstep(args, { cwd });
+      expect(code, `${args.join(" ")}\n${err}`).toBe(0);
+      runs += 1;
+      return out;
+    };
+    for (const { language, label, code } of blocksOf(`docs/${name}.md`)) {
+      const file = /file=(\S+)/.exec(label)?.[1];
+      if (file)
+        (label.includes("continued") ? appendFileSync : writeFileSync)(join(cwd, file), code);
+      if (file?.endsWith(".yaml")) await run(["screen", file, "--side", "both"]);
+      if (language === "sh") for (const line of code.trim().split("\n")) await run(wordsOf(line));
+      if (language === "console") {
+        const [command, ...shown] = code.split("\n");
+        expect(await run(wordsOf(command.slice(2)))).toBe(shown.join("\n"));
+      }
+    }
+    expect(runs).toBeGreaterThan(1);
+  },
+);
+
+test("the README's game and code are right", () => {
+  const blocks = blocksOf("README.md");
+  expect(publicationOf(blocks.find(({ language }) => language === "yaml").code).game.name).toBe(
+    "Moves",
+  );
+  const [, roll, condition, chance] = /odds\("(.+)"\)\.chance\("(.+)"\)\); \/\/ "(.+)"/.exec(
+    read("README.md"),
+  );
+  expect(String(odds(roll).chance(condition))).toBe(chance);
+});
+
+test("the references name every option and every key", async () => {
+  for (const section of read("docs/commands.md").split("\n## ").slice(1)) {
+    const [command] = section.split("\n");
+    const flags = (await halfstep([command, "--help"])).out.match(/(?<=^ {2})--[\w-]+/gm);
+    expect(
+      flags.filter((flag) => !section.includes(`\`${flag}`)),
+      command,
+    ).toEqual([]);
+  }
+  const keys = [
+    ...JSON.stringify(gameSchema()).matchAll(/"([a-z ]+)":\{"description"|"const":"(\w+)"/g),
+  ].map(([, key, kind]) => key ?? kind);
+  expect(keys.length).toBeGreaterThan(50);
+  expect(
+    keys.filter((key) => !new RegExp(`\`${key}\`|\\b${key}:`).test(read("docs/game-file.md"))),
+  ).toEqual([]);
+});
+
+test("links between the pages lead somewhere", () => {
+  for (const page of [
+    "README.md",
+    ...readdirSync("docs")
+      .filter((name) => name.endsWith(".md"))
+      .map((name) => `docs/${name}`),
+  ]) {
+    for (const [, path, anchor] of read(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)) {
+      const target = path ? join(dirname(page), path) : page;
+      expect(existsSync(target), `${page}: ${path}`).toBe(true);
+      const headings =
+        anchor &&
+        read(target)
+          .match(/^#+ .*/gm)
+          .map((line) =>
+            line
+              .replace(/^#+ /, "")
+              .toLowerCase()
+              .replace(/[^\w ]/g, "")
+              .replaceAll(" ", "-"),
+          );
+      if (anchor) expect(headings, page).toContain(anchor);
+    }
+  }
+});
