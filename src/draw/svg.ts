@@ -53,10 +53,10 @@ const COMMANDS: Record<string, string> = {
 function outlineOf({ text, x, y, size, weight }: Text, fonts: Fonts): string {
   const face = fonts[weight];
   const unit = size / face.font.unitsPerEm;
-  const pieces = face.glyphs(text).flatMap((glyph) =>
-    glyph.path.commands.map(({ command, args }) => {
+  const pieces = face.glyphs(text).flatMap((placed) =>
+    placed.glyph.path.commands.map(({ command, args }) => {
       const points = args.map((value, index) =>
-        short(index % 2 ? y - glyph.y * size - value * unit : x + glyph.x * size + value * unit),
+        short(index % 2 ? y - placed.y * size - value * unit : x + placed.x * size + value * unit),
       );
       return `${COMMANDS[command]}${points.join(" ")}`;
     }),

@@ -1,11 +1,11 @@
-import { create, type Font } from "fontkit";
+import { create, type Font, type Glyph, type GlyphRun } from "fontkit";
 import { remember } from "../dice/lists.ts";
 import { Mistake } from "../dice/mistake.ts";
 import type { Weight } from "./scene.ts";
 
-/** A glyph's outline and where it starts, in ems from the start of the text. */
+/** A glyph and where it starts, in ems from the start of the text. */
 export interface PlacedGlyph {
-  path: ReturnType<Font["getGlyph"]>["path"];
+  glyph: Glyph;
   x: number;
   y: number;
 }
@@ -27,8 +27,14 @@ export class Face {
   constructor(bytes: Uint8Array) {
     const font = create(bytes) as Font;
     const layout = font.layout.bind(font);
-    // The PDF writer shapes text through this same object, so it sets what was measured.
-    font.layout = (text) => layout(this.spelt(text), { tnum: true, lnum: true });
+    const runs = new Map<string, GlyphRun>();
+    // The PDF writer shapes text through this same object, so it sets what was measured and need not
+    // shape it again. It scales the positions in place, so each caller gets its own.
+    font.layout = (text) => {
+      const run = remember(runs, text, () => layout(this.spelt(text), { tnum: true, lnum: true }));
+      const positions = run.positions.map((position) => ({ ...position }));
+      return Object.create(run, { positions: { value: positions } });
+    };
     this.font = font;
   }
 
@@ -71,7 +77,7 @@ export class Face {
       const { xAdvance = 0, xOffset = 0, yOffset = 0 } = positions[index] ?? {};
       const start = width;
       width += xAdvance / em;
-      return { path: glyph.path, x: start + xOffset / em, y: yOffset / em };
+      return { glyph, x: start + xOffset / em, y: yOffset / em };
     });
     return { glyphs: placed, width };
   }
