@@ -51,7 +51,8 @@ export async function buildSite(
   writeInto(root, "build.js", `import { build } from "astro";\nawait build(${options});\n`);
   // A test runner's or a shell's settings must not reach the pages.
   const { BASE_URL, MODE, DEV, PROD, SSR, ...env } = process.env;
-  await promisify(execFile)(process.execPath, ["build.js"], {
+  // Left to itself, V8 lets this process grow to twice the memory that it needs.
+  await promisify(execFile)(process.execPath, ["--optimize-for-size", "build.js"], {
     cwd: root,
     signal: stop,
     env: { ...env, ASTRO_TELEMETRY_DISABLED: "1", NODE_ENV: "production" },
