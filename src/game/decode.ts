@@ -18,5 +18,9 @@ function tidy(bytes: Uint8Array, encoding: string, fatal = false): string {
   const decoder = new TextDecoder(encoding, { fatal });
   // Streaming avoids a shortcut in Node 20 that reads Windows-1252 as Latin-1.
   const text = decoder.decode(bytes, { stream: true }) + decoder.decode();
-  return text.normalize("NFC").replace(/\r\n?/g, "\n");
+  // Text copied from a forum or a chat can bring its code fence along.
+  return text
+    .normalize("NFC")
+    .replace(/\r\n?/g, "\n")
+    .replace(/^```\w*$/gm, "");
 }

@@ -1,7 +1,8 @@
+import { at } from "../dice/lists.ts";
 import { Mistake } from "../dice/mistake.ts";
 import type { Field } from "./field.ts";
 import type { Character, OpenFile } from "./game.ts";
-import { readSheet } from "./sheet.ts";
+import { readSheet, type SheetCell } from "./sheet.ts";
 
 /** Characters typed into the game file, or the name of a CSV file that lists them. */
 export function readParty(field: Field, open: OpenFile): Character[] {
@@ -15,23 +16,36 @@ export function readParty(field: Field, open: OpenFile): Character[] {
   });
 }
 
-/** Names go down the first column, and each other column is a skill. */
+const isWords = ({ text }: SheetCell): boolean => /\p{L}/u.test(text);
+
+/** One column has the names, the first unless another is headed so. Each of the rest is a skill. */
 export function partyFromSheet(file: string, text: string): Character[] {
   const { header, rows } = readSheet(file, text);
   if (rows.length === 0) throw new Mistake(`${file} lists no characters under its header`);
-  const numbered = header.slice(1).find((cell) => !/\p{L}/u.test(cell.text));
-  if (numbered) {
-    throw new Mistake("The first row must name the columns", {
-      place: numbered.place,
-      hint: "For example: Name, Gunnery, Piloting.",
-    });
+  const headed = header.findIndex((cell) => /^(name|character)s?$/i.test(cell.text));
+  const names = Math.max(0, headed);
+  const unnamed = header.find((cell, index) => index !== names && !isWords(cell));
+  if (unnamed || (headed < 0 && !rows.some((cells) => isWords(at(cells, 0))))) {
+    throw new Mistake(
+      unnamed ? "The first row must name the columns" : "No column has the characters' names",
+      {
+        place: (unnamed ?? at(header, 0)).place,
+        hint: "For example: Name, Gunnery, Piloting.",
+      },
+    );
   }
-  return rows.map(([name, ...cells]) => {
+  return rows.map((cells) => {
+    const { text: name, place } = at(cells, names);
     const skills = cells
-      .map((cell, index) => ({ ...cell, name: header[index + 1]?.text ?? "" }))
-      .filter((skill) => skill.text);
-    if (!name?.text) throw new Mistake("This row has no name", { place: name?.place });
-    if (skills.length === 0) throw new Mistake(`${name.text} has no values`, { place: name.place });
-    return { name: name.text, skills };
+      .map((cell, index) => ({ ...cell, name: at(header, index).text }))
+      .filter((skill, index) => index !== names && skill.text);
+    if (!name) throw new Mistake("This row has no name", { place });
+    if (/^(total|sum|average):?$/i.test(name))
+      throw new Mistake(`"${name}" is a spreadsheet's sum, not a character`, {
+        place,
+        hint: "Remove the row.",
+      });
+    if (skills.length === 0) throw new Mistake(`${name} has no values`, { place });
+    return { name, skills };
   });
 }
