@@ -59,10 +59,10 @@ figures:
     subtitle: whole part down the side, decimal along the top
     inputs: { target: 2 to 12.9 by 0.1 }
     mark: { target: 8.6 }
-    note: Target 2.0 and below always hits; 13.0 and above never does. The tint deepens at 25, 50 and 75%.
+    note: Target 2.0 and below always hits; 13.0 and above never does.
     caption: >-
       Target 8 hits 5 times in 12, and target 9 hits 5 times in 18. Target 8.6 is six tenths of the
-      way from one to the other, which makes it exactly 1 in 3.
+      way from one to the other, which makes it exactly 1 in 3. The tint deepens at 25, 50 and 75%.
 
   staircase:
     kind: curve
@@ -205,7 +205,7 @@ screen:
   - title: Roll to hit
     subtitle: 2d6, and a d10 on a tie
     show: [rule, curve-over-staircase, grid]
-    footer: Exact odds, rounded to one place. After “Granular Skill Checks, and Interpolation”, on Giant Battling Robots.
+    footer: Exact odds, rounded. The tint deepens at 25, 50 and 75%. After “Granular Skill Checks, and Interpolation”, on Giant Battling Robots.
 
   - title: The party’s odds
     subtitle: skill plus modifiers

@@ -37,7 +37,7 @@ figures:
     chance: *any
     labels: [d4, d8, d12]
 screen:
-  - { title: Roll a trait, show: [rule, chart, grid, raise] }
+  - { title: Roll a trait, show: [grid, raise, rule, chart] }
 players:
   title: Roll a trait
   show:

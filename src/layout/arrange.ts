@@ -10,7 +10,7 @@ const NARROWEST = 4;
 /** How many ways of setting the same blocks side by side are carried into the search. */
 const RIVALS = 3;
 /** The cost of a fully squeezed or stretched block, where blank paper costs 1. */
-const STRAIN = { squeezed: 0.22, stretched: 0.1 };
+const STRAIN = { squeezed: 0.15, stretched: 0.1 };
 const STAGGER = 0.07;
 
 interface Column {

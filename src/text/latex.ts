@@ -6,6 +6,9 @@ import { bookTable, cellLength, LONGEST_CELL, shown } from "./parts.ts";
 /** More rows than this would not fit a page, and a float cannot break. */
 const MOST_ROWS_IN_A_FLOAT = 40;
 
+/** The characters that a standard class holds across, in small type. */
+const LINE = 76;
+
 const COMMANDS: Record<string, string> = {
   "\\": "\\textbackslash{}",
   "~": "\\textasciitilde{}",
@@ -79,7 +82,7 @@ function linesOf(table: SetTable): { format: string; head: string[]; body: strin
 
 /** A booktabs table, for `\input`. */
 export function toLatex(figure: Figure, titled: boolean): string {
-  const { caption, parts, note } = bookTable(figure, titled);
+  const { caption, parts, note } = bookTable(figure, titled, LINE);
   const long = (figure.table.rows.length + 3) * parts.length > MOST_ROWS_IN_A_FLOAT;
   const captioned = caption ? [`\\caption{${escaped(caption)}}`] : [];
   const tables = parts.map(linesOf).flatMap(({ format, head, body }, index) => {

@@ -4,8 +4,6 @@ import type { Figure } from "../figures/figure.ts";
 import { type Rich, rich, textOf } from "../figures/rich.ts";
 import { type SetCell, type SetTable, titleOf, typeset, withColumns } from "../figures/typeset.ts";
 
-/** About what a text block of 4¾ inches holds in small type. */
-const LINE = 76;
 const GUTTER = 2;
 /** Longer text wraps in its cell. */
 export const LONGEST_CELL = 26;
@@ -35,11 +33,12 @@ export interface BookTable {
   note: Rich;
 }
 
-export function bookTable(figure: Figure, titled: boolean): BookTable {
+/** `line` is about how many characters the page holds across. */
+export function bookTable(figure: Figure, titled: boolean, line: number): BookTable {
   const table = typeset(figure);
   const lengths = lengthsOf(table);
   const stubs = wholeNumbers(0, Math.max(1, table.stubs) - 1);
-  const room = Math.max(LINE / 3, LINE - sum(stubs, (index) => at(lengths, index)));
+  const room = Math.max(line / 3, line - sum(stubs, (index) => at(lengths, index)));
   const others = wholeNumbers(stubs.length, lengths.length - 1);
   const total = sum(others, (index) => at(lengths, index));
   const share = total / Math.ceil(total / room);

@@ -3,6 +3,9 @@ import type { Rich } from "../figures/rich.ts";
 import { type SetTable, spannersOf } from "../figures/typeset.ts";
 import { bookTable, shown } from "./parts.ts";
 
+/** The characters that the default page holds across, in small type. */
+const LINE = 100;
+
 /** Text goes in as strings, in which nothing is markup. */
 const quoted = (text: string): string =>
   `"${text.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
@@ -48,7 +51,7 @@ function tableOf({ columns, rows }: SetTable): string[] {
 
 /** For `#include`. It takes the book's own font. */
 export function toTypst(figure: Figure, titled: boolean): string {
-  const { caption, parts, note } = bookTable(figure, titled);
+  const { caption, parts, note } = bookTable(figure, titled, LINE);
   const body = [
     'set text(size: 0.9em, number-type: "lining", number-width: "tabular")',
     "set par(justify: false)",

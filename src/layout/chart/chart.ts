@@ -25,8 +25,8 @@ import { probesOf } from "./probes.ts";
 /** In ems: the narrowest that one facet can be, the narrowest that it likes, and its lowest plot. */
 const FACET_SIZE = {
   lines: { least: 17, good: 21, low: 9 },
-  "stacked bars": { least: 10, good: 16, low: 6 },
-  "paired bars": { least: 17, good: 28, low: 6 },
+  "small bars": { least: 10, good: 16, low: 6 },
+  bars: { least: 15, good: 27, low: 6 },
 };
 
 const TICK_COUNTS = [2, 3, 4, 7];
@@ -75,7 +75,8 @@ export function chartAt(
     overhang(0),
   );
   const right = Math.max(em * 0.4, overhang(-1));
-  const wanted = FACET_SIZE[chart.shape];
+  const wanted =
+    FACET_SIZE[chart.shape === "lines" ? "lines" : chart.facets.length > 1 ? "small bars" : "bars"];
   return (width) => {
     if (width < wanted.least * em) return undefined;
     const across = facetsAcross(chart.facets.length, Math.floor(width / (wanted.least * em)));
