@@ -136,7 +136,7 @@ figures:
 
   party:
     kind: party
-    title: Chance of success
+    chance: { Success: Hit }
     skill: target
     modifiers: 0 to +8
     caption: Each character’s odds with the skill already added. The screen has blank rows for your own.

@@ -1,5 +1,6 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
+import type { Mistake } from "../dice/mistake.ts";
 import { publish } from "../figures/publication.ts";
 import { Inquest } from "../game/inquest.ts";
 import type { GameFile } from "../game/read-game.ts";
@@ -16,17 +17,18 @@ export interface BuildOptions {
   base: string;
   origin: string;
   look: string | undefined;
+  warn(warnings: readonly Mistake[]): void;
   progress(done: number, total: number, doing: string): void;
 }
 
 /** Builds in a scratch folder, so that a failure leaves the last good output as it was. */
 export function build(
   files: readonly GameFile[],
-  { out, base, origin, look, progress }: BuildOptions,
+  { out, base, origin, look, warn, progress }: BuildOptions,
 ): Promise<SiteGame[]> {
   // Every file is checked before the slow work starts, but only one is in memory at a time.
   const inquest = new Inquest();
-  for (const file of files) inquest.attempt(() => publish(file));
+  for (const file of files) inquest.attempt(() => warn(publish(file).game.warnings));
   inquest.close();
 
   return withScratch(async (scratch, stop) => {

@@ -89,6 +89,7 @@ export function dev(
         prepare(watcher.following(file), lookFor(file.file)),
       ),
     );
+    for (const warning of prepared.flatMap(({ warnings }) => warnings)) report(warning.report());
     rmSync(folder, { recursive: true, force: true });
     const site = await buildSite(
       folder,

@@ -19,7 +19,7 @@ export function inFile(file: string, error: unknown): unknown {
 export function prepare(
   { id, file, text, open }: GameFile,
   look: Look,
-): { entry: SiteGame; assets: Assets } {
+): { entry: SiteGame; assets: Assets; warnings: Mistake[] } {
   if (RESERVED_IDS.includes(id)) {
     throw new Mistake(`${file} would take the address "${id}", which is one of the site's own`, {
       hint: "Rename the file.",
@@ -34,7 +34,11 @@ export function prepare(
     const publication = publish({ id, file, text, open: recording });
     const { assets, previews } = assetsOf(publication, look);
     const [{ name }, summary] = [publication.game, summaryOf(publication.game)];
-    return { entry: { id, file: basename(file), text, attached, name, summary, previews }, assets };
+    return {
+      entry: { id, file: basename(file), text, attached, name, summary, previews },
+      assets,
+      warnings: publication.game.warnings,
+    };
   } catch (error) {
     throw inFile(file, error);
   }

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import type { Command } from "commander";
 import { loadGameFiles } from "../build/game-files.ts";
 import { Mistake } from "../dice/mistake.ts";
+import { warn } from "./explain.ts";
 import { lookOption } from "./options.ts";
 import { clearProgress, showProgress } from "./progress.ts";
 
@@ -37,6 +38,7 @@ export function addBuild(program: Command): void {
         base: parseBase(base ?? pathname),
         origin,
         look,
+        warn,
         progress: showProgress,
       }).finally(clearProgress);
       console.log("Screens to print:");

@@ -7,3 +7,7 @@ export function explain(error: unknown): string {
   if (error instanceof Error && "syscall" in error) return error.message;
   throw error;
 }
+
+export function warn(warnings: readonly Mistake[]): void {
+  for (const warning of warnings) console.error(`${warning.report()}\n`);
+}

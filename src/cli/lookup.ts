@@ -10,6 +10,7 @@ import { named } from "../game/names.ts";
 import { type Odds, oddsAt } from "../game/odds.ts";
 import { readGame } from "../game/read-game.ts";
 import { parseValue, spell, spellSetting } from "../game/values.ts";
+import { warn } from "./explain.ts";
 import { GAME_HELP } from "./options.ts";
 
 export function addLookup(program: Command): void {
@@ -22,6 +23,7 @@ export function addLookup(program: Command): void {
     .option("--json", "answer in JSON")
     .action((name: string, args: string[], options: { variant?: string; json?: boolean }) => {
       const game = readGame(loadGameFile(name));
+      warn(game.warnings);
       const rule = options.variant ? named(game.variants, options.variant, "variant") : game.rule;
       const setting = settingFrom(args, rule);
       const odds = oddsAt(rule, setting);

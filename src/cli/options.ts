@@ -9,6 +9,7 @@ import { partyFromSheet } from "../game/party.ts";
 import { parseWhole } from "../game/values.ts";
 import { PRINT_DPI } from "../outputs/formats.ts";
 import type { Look } from "../outputs/look.ts";
+import { warn } from "./explain.ts";
 
 export const GAME_HELP = "a game file, or a bundled game's id";
 
@@ -65,9 +66,7 @@ export async function openJob(
     writeFileSync(path, content);
     console.log(path);
   };
-  return {
-    publication: publish({ ...file, open }, party),
-    look: lookLoader(options.look)(file.file),
-    save,
-  };
+  const publication = publish({ ...file, open }, party);
+  warn(publication.game.warnings);
+  return { publication, look: lookLoader(options.look)(file.file), save };
 }

@@ -1,9 +1,10 @@
-import { at, combinations, wholeNumbers } from "../dice/lists.ts";
 import { Mistake } from "../dice/mistake.ts";
+import { inputsOfRoll } from "../game/dependence.ts";
 import { readYaml } from "../game/field.ts";
-import type { Game, Input, Value } from "../game/game.ts";
+import type { Game, Input } from "../game/game.ts";
+import { folded } from "../game/names.ts";
 import { isNumeric, spell } from "../game/values.ts";
-import type { Figure, Panel, Prose } from "./figure.ts";
+import { type Figure, MOST_SERIES, type Panel, type Prose } from "./figure.ts";
 import { readFigure } from "./read-figure.ts";
 
 // What a game gets when its file does not say. Each is written as a game file would write it.
@@ -15,11 +16,14 @@ const MOST = {
   bars: 16,
   steps: 40,
   columns: 12,
-  grids: 24,
+  grids: 48,
+  facets: 4,
   rows: 160,
   across: 24,
   cellsBesideRule: 130,
 };
+
+const MODIFIERS = ["-3 to +3", "-2 to +3", "-1 to +3", "0 to +3", "-3 to 0"];
 
 type Specification = Record<string, unknown>;
 
@@ -40,10 +44,14 @@ function ifPossible(game: Game, id: string, specification: Specification): Figur
 }
 
 /** At most `count` of an input's values, evenly spaced. */
-function some({ name, values }: Input, count: number): Specification {
+function sampled({ values }: Input, count: number): string[] {
   const stride = Math.max(1, Math.ceil((values.length - 1) / (count - 1)));
-  return { [name]: values.filter((_, index) => index % stride === 0).map((value) => spell(value)) };
+  return values.filter((_, index) => index % stride === 0).map((value) => spell(value));
 }
+
+const some = (input: Input, count: number): Specification => ({
+  [input.name]: sampled(input, count),
+});
 
 /** The inputs that vary, the one with the most values first. */
 const varied = ({ rule }: Game): Input[] =>
@@ -62,40 +70,41 @@ function grids(game: Game): Figure[] {
   const shown = outcomes.length > 2 ? outcomes : outcomes.slice(0, 1);
   const chances =
     shown.length * across.values.length <= MOST.columns ? [shown] : shown.map((name) => [name]);
-  const slices: (Value | undefined)[] = third ? [...third.values] : [undefined];
-  const picks = combinations([
-    wholeNumbers(0, slices.length - 1),
-    wholeNumbers(0, chances.length - 1),
-  ]);
-  return picks.slice(0, MOST.grids).map((pick, index) => {
-    const slice = slices[at(pick, 0)];
-    const held = third && slice !== undefined ? { [third.name]: spell(slice) } : {};
-    return figureFrom(game, index ? `grid-${index + 1}` : "grid", {
-      kind: "grid",
-      inputs: { ...inputs, ...held },
-      chance: at(chances, at(pick, 1)),
-    });
-  });
+  const slices = third
+    ? sampled(third, Math.max(2, MOST.grids / chances.length)).map((value) => ({
+        [third.name]: value,
+      }))
+    : [{}];
+  const specifications = slices.flatMap((held) =>
+    chances.map((chance) => ({ kind: "grid", inputs: { ...inputs, ...held }, chance })),
+  );
+  return specifications.map((specification, index) =>
+    figureFrom(game, index ? `grid-${index + 1}` : "grid", specification),
+  );
 }
 
-const TOTALS = (game: Game): Specification => ({
-  kind: "distribution",
-  inputs: {},
-  chance: game.rule.outcomes.map(({ name }) => name),
-});
+/** The chance of each total, coloured by outcome unless there are too many to tell apart. */
+function totalsOf({ rule }: Game): Specification {
+  const names = rule.outcomes.map(({ name }) => name);
+  return {
+    kind: "distribution",
+    inputs: {},
+    chance: names.length > MOST_SERIES ? { Chance: names } : names,
+  };
+}
 
-function chart(game: Game, lines: number): Figure[] {
+function chart(game: Game): Figure[] {
   const inputs = varied(game);
   const along = inputs.find(isNumeric) ?? inputs[0];
-  if (!along) return ifPossible(game, "chart", TOTALS(game));
-  const second = inputs.find((input) => input !== along);
   const { outcomes } = game.rule;
+  const crowded = outcomes.length > (inputs.length > 1 ? MOST.facets : MOST_SERIES);
+  if (!along || crowded) return ifPossible(game, "chart", totalsOf(game));
+  const second = inputs.find((input) => input !== along);
   const fine = along.values.length > MOST.steps ? { draw: "line" } : {};
   if (second) {
     return ifPossible(game, "chart", {
       kind: "curve",
-      inputs: { ...some(along, 2000 / lines / 2), ...some(second, lines) },
-      chance: at(outcomes, 0).name,
+      inputs: { ...some(along, 250), ...some(second, MOST.lines) },
       ...fine,
     });
   }
@@ -108,29 +117,39 @@ function chart(game: Game, lines: number): Figure[] {
 }
 
 export function defaultFigures(game: Game): Figure[] {
-  const totals = varied(game).length > 0 ? ifPossible(game, "totals", TOTALS(game)) : [];
-  return [
-    ...grids(game),
-    ...chart(game, MOST.lines),
-    ...totals.filter(({ table }) => table.rows.length <= MOST.steps),
-  ];
+  const [main] = chart(game);
+  const totals = ifPossible(game, "totals", totalsOf(game)).filter(
+    ({ title, table }) => title !== main?.title && table.rows.length <= MOST.steps,
+  );
+  return [...grids(game), ...(main ? [main] : []), ...totals];
 }
 
-/** The characters' values set the input that the first of them is named after, or else the first. */
+/** The characters' values set an input that one is named after, or else one that is in the roll. */
 export function defaultParty(game: Game): Figure[] {
-  const numeric = game.rule.inputs.filter(isNumeric);
+  const { inputs, outcomes, roll } = game.rule;
+  const names = game.party.flatMap(({ skills }) => skills.map(({ name }) => folded(name)));
+  const numeric = inputs.filter(isNumeric);
   const skill =
-    numeric.find(({ name }) => name === game.party[0]?.skills[0]?.name.toLowerCase()) ??
+    inputs.find(({ name }) => name === names[0]) ??
+    numeric.find(({ name }) => inputsOfRoll(roll).includes(name)) ??
     numeric[0] ??
-    game.rule.inputs[0];
+    inputs[0];
   if (!skill || game.party.length === 0) return [];
+  const party = { kind: "party", skill: skill.name };
   const other = varied(game).find((input) => input !== skill);
-  const across = other
-    ? { inputs: some(other, 10) }
-    : isNumeric(skill)
-      ? { modifiers: "-3 to +3" }
-      : {};
-  return [figureFrom(game, "party", { kind: "party", skill: skill.name, ...across })];
+  const shown = outcomes.length > 2 ? outcomes.length : 1;
+  if (other)
+    return [
+      figureFrom(game, "party", {
+        ...party,
+        inputs: some(other, Math.max(3, Math.floor(10 / shown))),
+      }),
+    ];
+  // Several outcomes fill a row by themselves. One gets as many modifiers as the rule can settle.
+  const reach = (shown > 1 ? [] : MODIFIERS).find(
+    (modifiers) => ifPossible(game, "party", { ...party, modifiers }).length > 0,
+  );
+  return [figureFrom(game, "party", reach ? { ...party, modifiers: reach } : party)];
 }
 
 /** One panel for a small game. A larger one has its tables, and then its party, on panels of their own. */
@@ -149,7 +168,7 @@ export function defaultPanels({ name }: Game, rule: Prose, figures: readonly Fig
       ? [{ title, subtitle: title === name ? "" : name, blocks, footer: FOOTER }]
       : [];
   const odds =
-    cells <= MOST.cellsBesideRule
+    cells <= MOST.cellsBesideRule && charts.every(({ chart }) => chart?.facets.length === 1)
       ? panel(name, [rule, ...tables, ...charts.slice(0, cells < MOST.cellsBesideRule / 3 ? 2 : 1)])
       : [...panel(name, [rule, ...charts]), ...panel("The odds", tables)];
   return [...odds, ...panel("The party’s odds", parties)];
@@ -157,7 +176,11 @@ export function defaultPanels({ name }: Game, rule: Prose, figures: readonly Fig
 
 export function defaultPlayers(game: Game, rule: Prose): Pick<Panel, "title" | "blocks"> {
   // The picture has no title on this side, so its lines must not need one.
+  const [first, second] = varied(game);
+  // Nor is there room for a row of long names in type this large.
   const picture =
-    varied(game).length > 1 ? ifPossible(game, "chart", TOTALS(game)) : chart(game, MOST.lines);
+    second || (first && !isNumeric(first))
+      ? ifPossible(game, "chart", totalsOf(game))
+      : chart(game);
   return { title: game.name, blocks: [{ ...rule, example: [] }, ...picture] };
 }

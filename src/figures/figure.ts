@@ -6,6 +6,8 @@ export interface Die {
   sides: number;
   /** White dice always count. Green ones count only if the red side die says so. */
   colour: "white" | "green" | "red";
+  /** For a die whose faces are not 1, 2, 3 and so on. */
+  faces?: number[] | undefined;
 }
 
 export interface OddsCell {
@@ -77,6 +79,8 @@ export interface Chart {
   /** Small multiples, all on the same two scales. */
   facets: Facet[];
   xLabel: string;
+  /** Whether the ticks are names, and not numbers. */
+  named?: boolean;
   ticks: { x: Fraction; label: string }[];
   unit: Unit;
 }
@@ -87,8 +91,8 @@ export interface Content {
   subtitle?: string | undefined;
   table: Table;
   chart?: Chart;
-  /** For a look-up table, the chance that it leads with. */
-  measure?: Measure;
+  /** For a look-up table or a party, the chances that it shows. */
+  measures?: Measure[];
 }
 
 export interface Figure extends Content, Format {
@@ -132,3 +136,6 @@ export interface Measure {
   label: string;
   outcomes: string[];
 }
+
+/** A chart has this many fills for bars, and as many kinds of line. */
+export const MOST_SERIES = 6;

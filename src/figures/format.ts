@@ -93,3 +93,8 @@ const NUMBER_WORDS = "no one two three four five six seven eight nine ten".split
 export function numberWord(count: number): string {
   return NUMBER_WORDS[count] ?? `${count}`;
 }
+
+/** "d6", "dF", "d{1,1,2}" */
+export function nameDie({ sides, faces }: { sides: number; faces?: number[] | undefined }): string {
+  return `d${!faces ? sides : `${faces}` === "-1,0,1" ? "F" : `{${faces}}`}`;
+}

@@ -40,34 +40,33 @@ export function instructionsAt(rule: Rule, setting: Setting): Instructions {
   };
   const branches = input ? branchesOf(rule, setting, input) : [whole];
   const sides = input?.between?.sides ?? 0;
-  const drawable = branches.every(
-    ({ roll }) => diceOf(roll).reduce((count, dice) => count + dice.count, 0) <= MOST_DICE / 2,
+  const counts = branches.map(({ roll }) =>
+    diceOf(roll).reduce((count, dice) => count + dice.count, 0),
   );
+  const drawable = Math.max(...counts) <= MOST_DICE / 2;
   const stretches = stretchesOf(rule, setting, branches);
   if (sameRoll(branches)) {
-    const dice = drawable ? handful(branches.slice(0, 1), 0) : [];
-    const roll = plain(`Roll ${readRoll(at(branches, 0).roll)}.`);
+    const reading = readRoll(at(branches, 0).roll);
+    const roll = plain(/^\d*d/.test(reading) ? `Roll ${reading}.` : `The total is ${reading}.`);
+    const sideDie = `the d${sides}${sides === 10 ? " (0–9)" : ""}`;
     return {
-      dice,
-      lines: [
-        roll,
-        ...readings(rule, stretches, branches, `the d${sides}${sides === 10 ? " (0–9)" : ""}`),
-      ],
+      dice: drawable ? handful(branches.slice(0, 1), 0) : [],
+      lines: [roll, ...readings(rule, stretches, branches, sideDie)],
     };
   }
-  const dice = drawable ? handful(branches, sides) : [];
-  const [low, high] = [at(branches, 0), at(branches, 1)];
-  const count = ({ roll }: Check): number =>
-    diceOf(roll).reduce((sum, each) => sum + each.count, 0);
-  const green = dice.some(({ colour }) => colour === "green") && count(low) !== count(high);
-  const joins = green
-    ? `Green joins the white dice if red shows **${readSpan((count(high) > count(low) ? high : low).faces)}**. `
-    : "";
   const added = whatToAdd(branches);
-  const roll = added.startsWith("red")
-    ? `Roll a red d${sides}. On ${added}.`
-    : `${joins}Add up ${added}.`;
-  return { dice, lines: [rich(roll), ...readings(rule, stretches, branches, "red")] };
+  const larger = at(branches, counts.indexOf(Math.max(...counts)));
+  const byFace = branches.map(
+    ({ faces, roll }) => `On **${readSpan(faces)}**, the total is ${readRoll(roll)}.`,
+  );
+  const roll =
+    drawable && counts[0] !== counts[1] && added.startsWith("the **")
+      ? `Green counts only if red shows **${readSpan(larger.faces)}**. ${added.endsWith("**") ? "Take" : "Add up"} ${added}.`
+      : `Roll a red d${sides}. ${byFace.join(" ")}`;
+  return {
+    dice: drawable ? handful(branches, sides) : [],
+    lines: [rich(roll), ...readings(rule, stretches, branches, "red")],
+  };
 }
 
 function firstRoll(rule: Rule, setting: Setting, input: Input): Rich {
@@ -94,7 +93,13 @@ function stretchesOf(rule: Rule, setting: Setting, branches: readonly Check[]): 
     );
     const last = stretches.at(-1);
     if (last && `${last.winners}` === `${winners}`) last.most = span.most;
-    else stretches.push({ ...span, winners });
+    // A bound below every possible total would only puzzle.
+    else
+      stretches.push({
+        ...span,
+        least: possible.some(({ total }) => total <= least) ? least : -Infinity,
+        winners,
+      });
   }
   return stretches;
 }

@@ -1,9 +1,9 @@
 import { Fraction } from "../dice/fraction.ts";
 import { at } from "../dice/lists.ts";
-import { Mistake } from "../dice/mistake.ts";
 import { valueIn } from "../game/between.ts";
 import type { Input, Rule, Setting, Value } from "../game/game.ts";
-import { chanceAt } from "../game/odds.ts";
+import { Inquest } from "../game/inquest.ts";
+import { chanceAt, oddsAt } from "../game/odds.ts";
 import { sameValue } from "../game/values.ts";
 import type { Measure } from "./figure.ts";
 import type { Publication } from "./publication.ts";
@@ -17,7 +17,9 @@ export interface LookUp {
 
 /** The answer that leads is the chance in the game's first look-up table. */
 export function lookUpOf({ game, figures }: Publication): LookUp {
-  const measure = figures.find((figure) => figure.measure)?.measure ?? firstOutcomeOf(game.rule);
+  const measure =
+    figures.find(({ measures, table }) => measures && !table.writeIn)?.measures?.[0] ??
+    firstOutcomeOf(game.rule);
   return { rules: [game.rule, ...game.variants], typical: [...game.typical], measure };
 }
 
@@ -43,19 +45,48 @@ export function spacingOf({ values }: Input): Fraction | undefined {
   return gap && others.every((other) => other.equals(gap)) ? gap : undefined;
 }
 
-/** The next value up or down. Evenly spaced values go on past those in the table. */
-export function stepped(input: Input, value: Value, direction: 1 | -1, whole = false): Value {
+function settles(rule: Rule, setting: Setting): boolean {
+  return !!new Inquest().attempt(() => oddsAt(rule, setting));
+}
+
+/** The next value up or down. Evenly spaced values go on past the table, as far as the rule does. */
+export function stepped(
+  rule: Rule,
+  setting: Setting,
+  input: Input,
+  direction: 1 | -1,
+  whole = false,
+): Value {
+  const value = valueIn(setting, input);
+  if (!(value instanceof Fraction)) return value;
   const spacing = whole ? input.between?.every : spacingOf(input);
-  if (!(value instanceof Fraction)) {
-    return (
-      input.values[input.values.findIndex((each) => sameValue(each, value)) + direction] ?? value
-    );
-  }
-  if (spacing) return direction > 0 ? value.plus(spacing) : value.minus(spacing);
+  const next = spacing && value.plus(spacing.times(Fraction.of(direction)));
+  if (next && settles(rule, new Map(setting).set(input.name, next))) return next;
   const beyond = input.values.filter(
     (each): each is Fraction => each instanceof Fraction && each.compare(value) === direction,
   );
   return beyond.sort((a, b) => a.compare(b) * direction)[0] ?? value;
+}
+
+/** The same setting under another rule, or the nearest in its table if it has no roll for it. */
+export function carriedOver(rule: Rule, setting: Setting): Setting {
+  const nearest = (input: Input): Value => {
+    const value = setting.get(input.name);
+    const miss = (each: Value): number =>
+      each instanceof Fraction && value instanceof Fraction
+        ? each.minus(value).abs().toNumber()
+        : Number(!sameValue(each, value));
+    return at(
+      input.values.toSorted((a, b) => miss(a) - miss(b)),
+      0,
+    );
+  };
+  const fitting = rule.inputs.every(
+    (input) => typeof setting.get(input.name) === typeof input.values[0],
+  );
+  return fitting && settles(rule, setting)
+    ? setting
+    : new Map(rule.inputs.map((input) => [input.name, nearest(input)]));
 }
 
 /** The listed value of one input that comes nearest to a chance, with the others as they are. */
@@ -66,16 +97,12 @@ export function nearestTo(
   input: Input,
   { outcomes }: Measure,
 ): { value: Value; chance: Fraction } {
-  const tried = input.values.flatMap((value) => {
-    try {
-      const chance = chanceAt(rule, new Map(setting).set(input.name, value), outcomes);
-      return { value, chance, miss: chance.minus(wanted).abs() };
-    } catch (error) {
-      // With the other inputs off the table, not every value need have a roll.
-      if (error instanceof Mistake) return [];
-      throw error;
-    }
-  });
-  const [best] = tried.sort((a, b) => a.miss.compare(b.miss));
+  // With the other inputs off the table, not every value need have a roll.
+  const tried = input.values
+    .map((value) => ({ value, setting: new Map(setting).set(input.name, value) }))
+    .filter((each) => settles(rule, each.setting))
+    .map((each) => ({ value: each.value, chance: chanceAt(rule, each.setting, outcomes) }));
+  const miss = ({ chance }: { chance: Fraction }): Fraction => chance.minus(wanted).abs();
+  const [best] = tried.sort((a, b) => miss(a).compare(miss(b)));
   return best ?? { value: valueIn(setting, input), chance: chanceAt(rule, setting, outcomes) };
 }

@@ -119,6 +119,8 @@ function readPanel(game: Game, field: Field, blocks: Named, keys: readonly strin
     .need("show")
     .blame(() => within(items.length, FILE_LIMITS.figures, "This panel shows too many things"));
   const shown = field.inquest.each(items, (item) => {
+    if (item.isText && item.text().includes(" "))
+      return proseOf(undefined, { text: [item.text()], steps: [], example: [] });
     if (!item.isMap) return item.parse((name) => named(blocks, name, "figure").block);
     if (item.peek("kind") ?? item.peek("rows")) return readFigure(game, "", item);
     const words = item.record(["title", ...WORDING_KEYS]);
@@ -128,6 +130,8 @@ function readPanel(game: Game, field: Field, blocks: Named, keys: readonly strin
     title: fields.need("title").text(),
     subtitle: [game.name, ...fields.texts("subtitle")].join(" · "),
     blocks: shown,
-    footer: fields.get("footer")?.text() ?? FOOTER,
+    footer:
+      fields.get("footer")?.text() ??
+      (shown.some((block) => isFigure(block) && hasOdds(block)) ? FOOTER : ""),
   };
 }

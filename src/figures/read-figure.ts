@@ -4,7 +4,7 @@ import type { Game } from "../game/game.ts";
 import { FILE_LIMITS } from "../game/limits.ts";
 import { named } from "../game/names.ts";
 import { parseWhole } from "../game/values.ts";
-import type { Figure } from "./figure.ts";
+import { type Figure, MOST_SERIES } from "./figure.ts";
 import { advancement } from "./kinds/advancement.ts";
 import { attempts } from "./kinds/attempts.ts";
 import { comparison, modifiers } from "./kinds/comparison.ts";
@@ -63,6 +63,13 @@ export function readFigure(game: Game, id: string, field: Field): Figure {
       FILE_LIMITS.cells,
       "This figure has too many cells",
     );
+    for (const { series } of content.chart?.facets ?? []) {
+      within(
+        series.filter(({ backdrop }) => !backdrop).length,
+        MOST_SERIES,
+        "This chart has too many lines or kinds of bar to tell apart",
+      );
+    }
     // The held inputs are part of what the numbers mean, so a subtitle adds to them.
     const subtitles = [content.subtitle ?? [], fields.texts("subtitle")].flat();
     return {

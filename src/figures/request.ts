@@ -2,13 +2,13 @@ import type { Fraction } from "../dice/fraction.ts";
 import { at } from "../dice/lists.ts";
 import { Mistake } from "../dice/mistake.ts";
 import { neighboursOf } from "../game/between.ts";
+import { inputsBehind } from "../game/dependence.ts";
 import type { Field, Fields } from "../game/field.ts";
 import type { Game, Rule, Setting } from "../game/game.ts";
 import { named } from "../game/names.ts";
 import { chanceAt } from "../game/odds.ts";
 import { parseValue, readValues, sameValue, spell } from "../game/values.ts";
 import { type Axis, axisOf, labelOf, pairsOf, withValue } from "./axis.ts";
-import { inputsBehind } from "./dependence.ts";
 import type { Content, Measure, OddsCell } from "./figure.ts";
 
 export interface Kind {

@@ -7,7 +7,7 @@ import type { Span } from "../dice/syntax.ts";
 import { type Bounds, isExact } from "../dice/tally.ts";
 import type { TypedRoll } from "../dice/typed-roll.ts";
 import { phraseAmount, phraseChance, phraseSpread } from "./bounds.ts";
-import type { Cell, Chart, Figure } from "./figure.ts";
+import { type Cell, type Chart, type Figure, MOST_SERIES } from "./figure.ts";
 import { formatOdds } from "./format.ts";
 import { chanceCell, numberColumn, textCell } from "./parts.ts";
 import { type RollRow, rowsFor } from "./roll-rows.ts";
@@ -15,8 +15,6 @@ import { type RollRow, rowsFor } from "./roll-rows.ts";
 export const VIEWS = ["exactly", "at least", "at most"] as const;
 export type View = (typeof VIEWS)[number];
 
-/** As many as a chart has kinds of line. */
-export const MOST_ROLLS = 6;
 const DIGITS = 2;
 
 const TITLES: Record<View, string> = {
@@ -46,7 +44,7 @@ export function spanIn(view: View, { least, most, first, last }: RollRow): Span 
 /** A chart and its table that compare typed rolls. */
 export function rollsFigure(rolls: readonly TypedRoll[], view: View): Figure {
   if (rolls.length === 0) throw new Mistake("There is no roll to draw");
-  within(rolls.length, MOST_ROLLS, "There are too many rolls for one chart");
+  within(rolls.length, MOST_SERIES, "There are too many rolls for one chart");
   const rows = rowsFor(
     rolls.map((roll) => roll.tally({ thorough: true })),
     view === "at most",

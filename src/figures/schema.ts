@@ -1,5 +1,5 @@
 import { GAME_KEYS, WORDING_KEYS } from "../game/read-game.ts";
-import { RULE_KEYS } from "../game/read-rule.ts";
+import { INPUT_KEYS, RULE_KEYS } from "../game/read-rule.ts";
 import { PANEL_KEYS, PLAYERS_KEYS } from "./publication.ts";
 import { COMMON_KEYS, KINDS } from "./read-figure.ts";
 
@@ -120,7 +120,7 @@ export function gameSchema(): Schema {
         patternProperties: { "^by ": mapOf(ref("roll")) },
         additionalProperties: false,
       }),
-      input: record(["label", "values", "between"], ["values"]),
+      input: record(INPUT_KEYS, ["values"]),
       between: record(["every", "die"], ["every", "die"]),
       variant: record(RULE_KEYS),
       wording: record(WORDING_KEYS),

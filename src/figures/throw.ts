@@ -8,7 +8,7 @@ import { mixOf, neighboursOf, valueIn } from "../game/between.ts";
 import { type Check, checkAt } from "../game/check.ts";
 import type { Input, Rule, Setting, Value } from "../game/game.ts";
 import type { Die } from "./figure.ts";
-import { numberWord } from "./format.ts";
+import { nameDie, numberWord } from "./format.ts";
 
 export const MOST_DICE = 30;
 
@@ -41,30 +41,26 @@ export function branchesOf(rule: Rule, setting: Setting, input: Input): Branch[]
   });
 }
 
-export function sidesOf(roll: Roll): number[] {
-  return diceOf(roll).flatMap(({ count, sides }) => {
+/** Each die of a roll, white. */
+export function diceIn(roll: Roll): Die[] {
+  return diceOf(roll).flatMap(({ count, sides, faces }) => {
     within(count, MOST_DICE, "There are too many dice to draw");
-    return Array<number>(count).fill(sides);
+    return Array<Die>(count).fill({ sides, faces, colour: "white" });
   });
 }
 
 /** Dice that every branch uses are white, those that only one uses green, and the side die red. */
 export function handful([first, second]: readonly Branch[], sideDie: number): Die[] {
-  const unmatched = first ? sidesOf(first.roll) : [];
-  const coloured = (colour: Die["colour"], all: number[]): Die[] =>
-    all.map((sides) => ({ sides, colour }));
-  if (!second) return coloured("white", unmatched);
-  const [shared, extra]: [number[], number[]] = [[], []];
-  for (const sides of sidesOf(second.roll)) {
-    const index = unmatched.indexOf(sides);
-    if (index < 0) extra.push(sides);
+  const unmatched = first ? diceIn(first.roll) : [];
+  if (!second) return unmatched;
+  const [shared, extra]: [Die[], Die[]] = [[], []];
+  for (const die of diceIn(second.roll)) {
+    const index = unmatched.findIndex((other) => nameDie(other) === nameDie(die));
+    if (index < 0) extra.push(die);
     else shared.push(...unmatched.splice(index, 1));
   }
-  return [
-    ...coloured("white", shared),
-    ...coloured("green", [...unmatched, ...extra]),
-    ...coloured("red", [sideDie]),
-  ];
+  const green = [...unmatched, ...extra].map((die): Die => ({ ...die, colour: "green" }));
+  return [...shared, ...green, { sides: sideDie, colour: "red" }];
 }
 
 /** One instruction if it serves every branch: the lowest three of three dice are all three. */

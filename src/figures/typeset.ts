@@ -1,7 +1,7 @@
 import { Fraction } from "../dice/fraction.ts";
 import { at } from "../dice/lists.ts";
 import { type Cell, type Column, type Die, type Figure, isOdds, type Row } from "./figure.ts";
-import { type Format, formatOdds, type Unit, withUnit } from "./format.ts";
+import { type Format, formatOdds, nameDie, type Unit, withUnit } from "./format.ts";
 import { plain, type Rich } from "./rich.ts";
 
 export interface SetCell {
@@ -78,8 +78,8 @@ function setCell(cell: Cell, format: Format, shaded: boolean): SetCell {
 /** "4 white d6, 1 green d6, 1 red d6" */
 export function nameDice(dice: readonly Die[]): string {
   const counts = new Map<string, number>();
-  for (const { colour, sides } of dice) {
-    const name = `${colour} d${sides}`;
+  for (const die of dice) {
+    const name = `${die.colour} ${nameDie(die)}`;
     counts.set(name, (counts.get(name) ?? 0) + 1);
   }
   return [...counts].map(([name, count]) => `${count} ${name}`).join(", ");

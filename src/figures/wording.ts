@@ -37,6 +37,10 @@ function labelled(text: string, { inputs }: Rule): string {
       /(?<=[\d)}!])k([hl])(\d*)/gi,
       (_, end, count) => ` keep ${/h/i.test(end) ? "highest" : "lowest"} ${count || 1}`,
     )
+    .replace(/ ?cs(?=[<>\d])/i, " count ")
+    .replace(/>= *(.+)$/, "$1+")
+    .replace(/<= *(.+)$/, "$1-")
+    .replace(/ *([+-])$/, (_, sign) => (sign === "+" ? " or more" : " or less"))
     .replaceAll("-", "−")
     .replaceAll("*", "×");
 }

@@ -1,4 +1,14 @@
-import { type Document, isMap, isScalar, isSeq, visit, YAMLMap, YAMLSeq } from "yaml";
+import {
+  type Document,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  Scalar,
+  visit,
+  YAMLMap,
+  YAMLSeq,
+} from "yaml";
 import { Mistake } from "../dice/mistake.ts";
 import { parseYaml } from "./document.ts";
 import type { OpenFile } from "./game.ts";
@@ -42,17 +52,33 @@ export class GameEditor {
     return this.document.toString({ lineWidth: 0 });
   }
 
+  /** The party as it is written, whether or not its values are right. */
+  get party(): PartyMember[] {
+    const pairsOf = (node: unknown): [string, unknown][] =>
+      isMap(node) ? node.items.map(({ key, value }) => [`${key}`, value]) : [];
+    return pairsOf(this.root.get(keyIn(this.root, "party"))).map(([name, skills]) => ({
+      name,
+      skills: pairsOf(skills).map(([skill, text]) => ({ name: skill, text: `${text ?? ""}` })),
+    }));
+  }
+
+  /** The first and last offsets of the party in the text that was read. */
+  get partyRange(): [number, number] {
+    const party = this.root.get(keyIn(this.root, "party"), true);
+    return isNode(party) && party.range ? [party.range[0], party.range[1]] : [0, 0];
+  }
+
+  /** A name that is given twice is written twice, so that it is reported and nothing is lost. */
   setParty(party: readonly PartyMember[]): this {
-    const members = party.map(({ name, skills }) => {
-      const values = this.document.createNode(
-        new Map(skills.map((skill) => [skill.name, skill.text])),
-        { flow: true },
-      );
-      return this.document.createPair(name, values);
-    });
-    const node = new YAMLMap();
-    node.items.push(...members);
-    if (party.length > 0) this.root.set(keyIn(this.root, "party"), node);
+    const mapOf = (pairs: [string, unknown][]): YAMLMap =>
+      Object.assign(new YAMLMap(), {
+        items: pairs.map(([key, value]) => this.document.createPair(key, value)),
+      });
+    const members = party.map(({ name, skills }): [string, unknown] => [
+      name,
+      Object.assign(mapOf(skills.map((skill) => [skill.name, skill.text])), { flow: true }),
+    ]);
+    if (party.length > 0) this.root.set(keyIn(this.root, "party"), mapOf(members));
     else this.root.delete(keyIn(this.root, "party"));
     return this;
   }
@@ -61,7 +87,13 @@ export class GameEditor {
   spellOut(panels: readonly PanelOutline[]): this {
     const key = keyIn(this.root, "screen");
     const screen = this.root.get(key);
-    if (!isSeq(screen)) this.root.set(key, this.document.createNode(screen ? [screen] : panels));
+    if (!isSeq(screen))
+      this.root.set(
+        key,
+        this.document.createNode(
+          screen ? [screen] : panels.map(({ title, show }) => ({ title, show })),
+        ),
+      );
     return this;
   }
 
@@ -75,14 +107,17 @@ export class GameEditor {
   show(item: unknown, panel: number | string): this {
     const panels = this.panels();
     if (typeof panel === "string") panels.add(this.document.createNode({ title: panel, show: [] }));
-    const target = panels.items.at(typeof panel === "string" ? -1 : panel);
-    if (!isMap(target)) throw new Mistake("This panel can be changed only in the game file");
-    const key = keyIn(target, "show");
-    const shown = target.get(key, true);
-    const list = isSeq(shown) ? shown : Object.assign(new YAMLSeq(), { items: [shown] });
+    const list = this.shownOn(typeof panel === "string" ? panels.items.length - 1 : panel);
     list.flow &&= typeof item === "string";
     list.add(this.document.createNode(item));
-    target.set(key, list);
+    return this;
+  }
+
+  /** Takes one item off a panel, and the panel too if that empties it. */
+  remove(panel: number, item: number): this {
+    const { items } = this.shownOn(panel);
+    items.splice(item, 1);
+    if (items.length === 0) this.panels().items.splice(panel, 1);
     return this;
   }
 
@@ -117,13 +152,23 @@ export class GameEditor {
   }
 
   private rowsOf({ header, rows }: Sheet): unknown {
+    // Left bare, an empty cell would be a stray comma.
+    const cellOf = ({ text }: { text: string }): Scalar =>
+      Object.assign(new Scalar(text), text ? {} : { type: Scalar.QUOTE_DOUBLE });
     const lines = [header, ...rows].map((cells) =>
-      this.document.createNode(
-        cells.map(({ text }) => text),
-        { flow: true },
-      ),
+      this.document.createNode(cells.map(cellOf), { flow: true }),
     );
     return this.document.createNode(lines);
+  }
+
+  private shownOn(panel: number): YAMLSeq {
+    const target = this.panels().items[panel];
+    if (!isMap(target)) throw new Mistake("This panel can be changed only in the game file");
+    const key = keyIn(target, "show");
+    const shown = target.get(key, true);
+    const list = isSeq(shown) ? shown : Object.assign(new YAMLSeq(), { items: [shown] });
+    target.set(key, list);
+    return list;
   }
 
   private panels(): YAMLSeq {

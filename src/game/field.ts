@@ -128,7 +128,7 @@ export class Field {
     if (offset === undefined) return;
     throw new Mistake("Inside brackets, a comma separates values, so it cannot mark a decimal", {
       place: this.document.placeAt(offset),
-      hint: "Write a decimal with a point, and put a space after a comma that separates.",
+      hint: 'Write a decimal with a point, or put the value in "quotes". After a comma that separates, put a space.',
     });
   }
 

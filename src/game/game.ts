@@ -1,7 +1,7 @@
 import type { Condition } from "../dice/condition.ts";
 import type { Expression } from "../dice/expression.ts";
 import type { Fraction } from "../dice/fraction.ts";
-import type { Place } from "../dice/mistake.ts";
+import type { Mistake, Place } from "../dice/mistake.ts";
 import type { Field } from "./field.ts";
 
 export type Value = Fraction | string;
@@ -75,4 +75,6 @@ export interface Game {
   screen: Field | undefined;
   players: Field | undefined;
   open: OpenFile;
+  /** Likely slips, which stop nothing. */
+  warnings: Mistake[];
 }

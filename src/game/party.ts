@@ -11,7 +11,6 @@ export function readParty(field: Field, open: OpenFile): Character[] {
     const skills = character
       .entries()
       .map((skill) => ({ name: skill.name, text: skill.text(), place: skill.place }));
-    if (skills.length === 0) throw character.mistake(`${character.name} has no values`);
     return { name: character.name, skills };
   });
 }

@@ -1,6 +1,7 @@
 import { within } from "../dice/limits.ts";
 import { at } from "../dice/lists.ts";
 import { Mistake } from "../dice/mistake.ts";
+import { doubtsAbout } from "./doubts.ts";
 import { checkExample } from "./examples.ts";
 import { type Field, type Fields, readYaml } from "./field.ts";
 import type { Game, OpenFile, Wording } from "./game.ts";
@@ -8,22 +9,10 @@ import { FILE_LIMITS } from "./limits.ts";
 import { readParty } from "./party.ts";
 import { RULE_KEYS, readRule } from "./read-rule.ts";
 
-export const GAME_KEYS = [
-  "name",
-  ...RULE_KEYS,
-  ...[
-    "variants",
-    "examples",
-    "about",
-    "rule",
-    "notes",
-    "credit",
-    "party",
-    "figures",
-    "screen",
-    "players",
-  ],
-];
+const WORDS = ["about", "rule", "notes", "credit"];
+const SHOWN = ["party", "figures", "screen", "players"];
+
+export const GAME_KEYS = ["name", ...RULE_KEYS, "variants", "examples", ...WORDS, ...SHOWN];
 
 export const WORDING_KEYS = ["text", "steps", "example"];
 
@@ -85,8 +74,9 @@ export function gameFrom(fields: Fields, { id, open = noFiles }: GameFile): Game
         at(values, typeof values[0] === "string" ? 0 : (values.length - 1) >> 1),
     ]),
   );
+  const warnings = doubtsAbout(rule, variants, fields);
   const [figures, screen, players] = ["figures", "screen", "players"].map((key) => fields.get(key));
-  return { id, name, rule, variants, typical, ...words, figures, screen, players, open };
+  return { id, name, rule, variants, typical, ...words, figures, screen, players, open, warnings };
 }
 
 export function readWording(fields: Fields): Wording {

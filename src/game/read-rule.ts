@@ -4,15 +4,17 @@ import { within } from "../dice/limits.ts";
 import { combinations } from "../dice/lists.ts";
 import { Mistake } from "../dice/mistake.ts";
 import { isInputName, parseRoll } from "../dice/parse.ts";
+import { suggest } from "../dice/suggest.ts";
 import { neighboursOf } from "./between.ts";
 import type { Field, Fields } from "./field.ts";
-import type { Input, Outcome, RollRule, Rule, Value } from "./game.ts";
+import type { Input, Outcome, RollRule, Rule, Setting, Value } from "./game.ts";
 import { FILE_LIMITS } from "./limits.ts";
 import { folded, named } from "./names.ts";
 import { oddsAt } from "./odds.ts";
 import { isNumeric, parseValue, parseWhole, readValues, spell } from "./values.ts";
 import { quotingHint } from "./yaml-traps.ts";
 
+export const INPUT_KEYS = ["label", "values", "between"];
 export const RULE_KEYS = ["roll", "inputs", "outcomes"];
 
 /**
@@ -38,18 +40,23 @@ export function readRule(name: string, fields: Fields, base?: Fields): Rule | un
   const outcomes = inquest.attempt(() => readOutcomes(inherited("outcomes"), inputs));
   if (!roll || !outcomes || inquest.count > before) return undefined;
   const rule = { name, inputs, roll, outcomes };
-  inquest.attempt(() => (fields.get("inputs") ?? fields.whole).blame(() => tryEverySetting(rule)));
+  // An uncovered total or an impossible roll is found now, and not in the middle of some table.
+  inquest.attempt(() =>
+    (fields.get("inputs") ?? fields.whole).blame(() =>
+      everySetting(rule).map((setting) => oddsAt(rule, setting)),
+    ),
+  );
   return inquest.count > before ? undefined : rule;
 }
 
-/** Finds an uncovered total or an impossible roll now, and not in the middle of some table. */
-function tryEverySetting(rule: Rule): void {
-  const count = rule.inputs.reduce((product, { values }) => product * values.length, 1);
+/** Every combination of the values that the inputs list. */
+export function everySetting({ inputs }: Rule): Setting[] {
+  const count = inputs.reduce((product, { values }) => product * values.length, 1);
   within(count, FILE_LIMITS.settings, "The inputs have too many combinations");
-  const choices = rule.inputs.map(({ name, values }) =>
+  const choices = inputs.map(({ name, values }) =>
     values.map((value): [string, Value] => [name, value]),
   );
-  for (const entries of combinations(choices)) oddsAt(rule, new Map(entries));
+  return combinations(choices).map((entries) => new Map(entries));
 }
 
 function readInput(field: Field, inheritedLabel: string | undefined): Input {
@@ -61,7 +68,16 @@ function readInput(field: Field, inheritedLabel: string | undefined): Input {
   }
   if (folded(field.name) === "variant")
     throw field.key.mistake('"variant" picks a variant, so an input needs another name');
-  const fields = field.isMap ? field.record(["label", "values", "between"]) : undefined;
+  if (
+    field.isMap &&
+    !field.entries().some(({ name }) => suggest(name, INPUT_KEYS)?.startsWith("Did"))
+  ) {
+    throw field.mistake(
+      "An input's values are numbers or names, not names for numbers",
+      'List the numbers, or list the names and give each its roll under "roll: by <input>:".',
+    );
+  }
+  const fields = field.isMap ? field.record(INPUT_KEYS) : undefined;
   const values = fields?.need("values") ?? field;
   const between = fields?.get("between");
   const input = {
@@ -125,9 +141,34 @@ function readRoll(field: Field, inputs: readonly Input[]): RollRule {
 function readOutcomes(field: Field, inputs: readonly Input[]): Outcome[] {
   const entries = field.entries();
   if (entries.length === 0) throw field.mistake("A game needs at least one outcome");
-  return field.inquest.each(entries, (entry) => ({
-    name: entry.name,
-    condition: entry.parse((text) => parseCondition(text, numericNames(inputs))),
-    field: entry,
-  }));
+  return field.inquest.each(entries, (entry) => readOutcome(entry, numericNames(inputs)));
+}
+
+function readOutcome(field: Field, inputs: readonly string[]): Outcome {
+  const { name } = field;
+  if (!field.isText) {
+    throw field.mistake(
+      "An outcome is one run of totals",
+      'Give each run an outcome of its own. A figure can add them up under "chance".',
+    );
+  }
+  if (
+    !/\p{L}/u.test(name) &&
+    !/\d|otherwise/i.test(field.text()) &&
+    !inputs.some((input) => folded(field.text()).includes(input))
+  ) {
+    throw field.key.mistake(
+      "An outcome's name comes first, and then its totals",
+      `Write ${field.text()}: ${name}`,
+    );
+  }
+  const condition = field.parse((text) => parseCondition(text, inputs));
+  const { least, most } = condition;
+  if (least?.kind === "number" && most?.kind === "number" && least.value > most.value) {
+    throw field.mistake(
+      `No total is from ${least.value} up to ${most.value}`,
+      "Put the lower number first. On d%, 00 is 100.",
+    );
+  }
+  return { name, condition, field };
 }

@@ -88,6 +88,10 @@ function parseValues(text: string): Value[] {
   const range = /^([+-]?[\d.,]+)(?: +to +| *- *)([+-]?[\d.,]+)(?: +by +(\S+))?$/i.exec(
     plainText(text),
   );
+  if (!range && /\d\S* to \S*\d/i.test(text))
+    throw new Mistake('A range is plain numbers, as in "10 to 90 by 10"');
+  if (!range && text.includes(", "))
+    throw new Mistake("A list needs square brackets", { hint: `Write [${text}]` });
   if (!range) return [numberIn(text) ? parseNumber(text) : text];
   const [first, last] = [parseNumber(at(range, 1)), parseNumber(at(range, 2))];
   const size = parseNumber(range[3] ?? "1").abs();
@@ -107,7 +111,8 @@ function parseValues(text: string): Value[] {
 
 /** One value for an input: any number, or one of its names. */
 export function parseValue(input: Input, text: string): Value {
-  if (isNumeric(input)) return parseNumber(text);
+  // An input that is a die's size is naturally given as d8.
+  if (isNumeric(input)) return parseNumber(text.replace(/^d(?=\d+$)/i, ""));
   const names = input.values.map((value) => ({ name: spell(value) }));
   return named(names, text, `value of ${input.name}`).name;
 }

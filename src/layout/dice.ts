@@ -1,5 +1,6 @@
 import { at } from "../dice/lists.ts";
 import type { Die } from "../figures/figure.ts";
+import { nameDie } from "../figures/format.ts";
 import { type Pen, setLine, widthOf } from "./paragraph.ts";
 import { circle, moved, type Node, type Paint, rect, short } from "./scene.ts";
 import type { Style } from "./style.ts";
@@ -46,7 +47,7 @@ export function drawDice(dice: readonly Die[], size: number, style: Lettering): 
 }
 
 // Letters carry the colours, for grey print and for readers who cannot tell red from green.
-function drawDie({ sides, colour }: Die, size: number, { fonts, small }: Lettering): Node[] {
+function drawDie({ sides, colour, faces }: Die, size: number, { fonts, small }: Lettering): Node[] {
   const white = colour === "white";
   const paint: Paint = {
     fill: white ? "paper" : colour,
@@ -57,13 +58,19 @@ function drawDie({ sides, colour }: Die, size: number, { fonts, small }: Letteri
   const body: Node = corners
     ? { kind: "path", data: `M${corners.map((part) => short(part * size)).join(" ")}Z`, ...paint }
     : rect({ x: 0, y: 0, width: size, height: size }, { ...paint, radius: size * 0.18 });
-  if (white && sides === 6) {
+  if (white && sides === 6 && !faces) {
     return [
       body,
       ...FIVE_PIPS.map(([x, y]) => circle(x * size, y * size, size * 0.075, { fill: "text" })),
     ];
   }
-  const label = white ? `${sides}` : colour.charAt(0).toUpperCase();
+  const label = white
+    ? faces
+      ? nameDie({ sides, faces }) === "dF"
+        ? "±"
+        : "?"
+      : `${sides}`
+    : colour.charAt(0).toUpperCase();
   const pen = {
     fonts,
     weight: "bold",

@@ -91,7 +91,7 @@ export class Face {
       throw new Mistake(
         `The font ${this.font.familyName} has no "${character}" (${name}), which "${context.trim()}" needs`,
         {
-          hint: "Spell it with other letters, or name a font that has it in look.yaml.",
+          hint: "Spell it with other letters. On the command line, a look.yaml can name another font.",
         },
       );
     }

@@ -1,6 +1,7 @@
 import { at, remember } from "../dice/lists.ts";
 import { Mistake } from "../dice/mistake.ts";
 import { type Block, isFigure, type Panel } from "../figures/figure.ts";
+import { titleOf } from "../figures/typeset.ts";
 import { type Arrangement, arrange } from "./arrange.ts";
 import { type Measured, measure, narrowestFor } from "./block.ts";
 import { fixed, stack } from "./box.ts";
@@ -43,11 +44,7 @@ function bodyHeight(panel: Panel, format: PageFormat, numbered: boolean): number
 }
 
 function measured(block: Block, panel: Panel, format: PageFormat, style: Style): Measured {
-  const saidAbove =
-    isFigure(block) &&
-    block.title === panel.title &&
-    !block.subtitle &&
-    block.table.unitIn === "headers";
+  const saidAbove = isFigure(block) && titleOf(block) === panel.title && !block.subtitle;
   return measure(block, style, format.captioned && !saidAbove);
 }
 

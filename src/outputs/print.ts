@@ -1,11 +1,12 @@
+import { at } from "../dice/lists.ts";
 import { Mistake } from "../dice/mistake.ts";
 import { portableSvg } from "../draw/svg.ts";
 import { type InkSet, themeOf } from "../draw/theme.ts";
-import { deckOf } from "../figures/cards.ts";
-import type { Panel } from "../figures/figure.ts";
+import { deckOf, type Ways } from "../figures/cards.ts";
 import type { Publication } from "../figures/publication.ts";
+import { Inquest } from "../game/inquest.ts";
 import type { Fonts } from "../layout/fonts.ts";
-import { cardFormat, playersFormat, screenFormat } from "../layout/format.ts";
+import { cardFormat, type PageFormat, playersFormat, screenFormat } from "../layout/format.ts";
 import { impose } from "../layout/impose.ts";
 import { panelScenes } from "../layout/panel.ts";
 import { BLEED, type Size } from "../layout/paper.ts";
@@ -59,14 +60,27 @@ export interface CardOptions {
   backs?: boolean | undefined;
 }
 
+function fewestCards(ways: Ways, format: PageFormat): Scene[] {
+  const inquest = new Inquest();
+  let best: Scene[] | undefined;
+  for (const panels of ways) {
+    if (best && panels.length >= best.length) continue;
+    const faces = inquest.attempt(() => panelScenes(panels, format));
+    if (faces && (!best || faces.length < best.length)) best = faces;
+  }
+  // If no way fits, the usual one says why.
+  return best ?? panelScenes(at(ways, 0), format);
+}
+
 export function cardsOf(
   publication: Publication,
   { size, paper, backs }: CardOptions,
   fonts: Fonts,
 ): Printable {
   const deck = deckOf(publication);
-  const facesOf = (panels: Panel[]): Scene[] => panelScenes(panels, cardFormat(size, fonts));
-  const [rule, characters] = [facesOf([deck.rule]), facesOf(deck.characters)];
+  const format = cardFormat(size, fonts);
+  const rule = panelScenes([deck.rule], format);
+  const characters = deck.characters.flatMap((ways) => fewestCards(ways, format));
   if (backs && rule.length > 1) {
     throw new Mistake(
       `The rule takes ${rule.length} cards of this size, so it cannot be their back`,
@@ -75,10 +89,12 @@ export function cardsOf(
   }
   const backed = (face: Scene): Scene[] => (backs ? [face, ...rule] : [face]);
   const cards = [...rule, ...characters].map(backed);
-  const [blank] = paper && deck.blank ? facesOf([deck.blank]) : [];
+  const [blank, ...more] = paper && deck.blank ? fewestCards(deck.blank, format) : [];
   return {
     title: `${publication.game.name}: cards`,
-    pages: paper ? impose(cards, blank && backed(blank), paper) : cards.flat(),
+    pages: paper
+      ? impose(cards, blank && more.length === 0 ? backed(blank) : undefined, paper)
+      : cards.flat(),
     overflow: cards.length - 1 - deck.characters.length,
   };
 }

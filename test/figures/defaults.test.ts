@@ -4,10 +4,13 @@ import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { assetsOf } from "../../src/build/assets.ts";
 import { loadGameFiles } from "../../src/build/game-files.ts";
+import { deckOf } from "../../src/figures/cards.ts";
 import { textOf } from "../../src/figures/rich.ts";
 import { gameSchema } from "../../src/figures/schema.ts";
+import { bookScene } from "../../src/layout/book.ts";
 import { ORIENTATIONS, PAPERS, turned } from "../../src/layout/paper.ts";
 import { screenOf } from "../../src/outputs/print.ts";
+import { range } from "../support/by-hand.ts";
 import { cellsOf, fonts, lookup, MOVES, publicationOf } from "../support/games.ts";
 import { faultsOf, pageOf, tallestBlank } from "../support/geometry.ts";
 
@@ -25,6 +28,29 @@ const GAMES = {
     "Pass: 14+, Fail: otherwise",
   ),
   "one input of one value": game("d20", "dc: 11", PASS),
+  "long names": game(
+    "{ by odds: { Nearly impossible: 3d20kl1, Very unlikely: 2d20kl1, otherwise: d20 } }",
+    "odds: [Nearly impossible, Very unlikely, Fifty-fifty, Somewhat likely, Near certain]",
+    "Yes: 11+, No: otherwise",
+  ),
+  "uneven values and many outcomes": game(
+    "d% + danger",
+    "danger: [0, 10, 25, 50]",
+    range(1, 11)
+      .map((tens) => `Result ${tens}: ${tens * 10} or less`)
+      .join(", ") + ", Doom: otherwise",
+  ),
+  "half steps and three outcomes": MOVES.replace(
+    "-1 to +3",
+    "{ values: -1 to +3 by 0.5, between: { every: 1, die: d6 } }",
+  ),
+  "a pool and a party": `${game("(crew)d6 keep highest 1", "crew: 1 to 6", "Pass: 5+, Fail: otherwise")}party: { Sample: { Sneak: 3, Bluff: 1 }, Newcomer: {} }`,
+  "a character of 18 skills": `${game("d20 + bonus", "dc: 5 to 30 by 5, bonus: 0 to 9", PASS)}party: { Sample: { ${range(
+    1,
+    18,
+  )
+    .map((number) => `Animal handling ${number}: ${number % 7}`)
+    .join(", ")} } }`,
   "one long input": game(
     "d%",
     "skill: 1 to 100",
@@ -114,4 +140,51 @@ test("the JSON Schema takes every bundled game, and no misspelt key", () => {
   }
   expect(valid(parse(MOVES.replace("inputs", "input")))).toBe(false);
   expect(valid(parse(`${MOVES}figures: { a: { kind: grid, draw: line } }`))).toBe(false);
+});
+
+test("a party's values go to the input in the roll, with the modifiers that the rule can settle", () => {
+  const partyOf = (text) => publicationOf(text).figures.at(-1);
+  const headers = (text) =>
+    partyOf(text)
+      .table.columns.slice(2)
+      .map(({ header }) => header);
+  expect(headers(GAMES["a pool and a party"])).toEqual(["Value", "−1", "0", "+1", "+2", "+3"]);
+  expect(headers(GAMES["a character of 18 skills"]).slice(0, 3)).toEqual(["Bonus", "5", "10"]);
+  const moves = `${MOVES}party: { Sample: { Hot: +2 } }`;
+  expect(headers(moves)).toEqual(["Stat", "Miss", "Weak hit", "Strong hit"]);
+  const [[[{ blocks }]]] = deckOf(publicationOf(moves)).characters;
+  expect(cellsOf(blocks[0])).toEqual([
+    ["Miss", "16.7"],
+    ["Weak hit", "41.7"],
+    ["Strong hit", "41.7"],
+  ]);
+});
+
+test("a chart has steps only where no value lies between them", () => {
+  const stepped = (values) =>
+    publicationOf(game("d%", `dc: ${values}`, PASS)).figures[1].chart.facets[0].series[0].stepped;
+  expect([stepped("10 to 20"), stepped("10 to 90 by 10")]).toEqual([true, undefined]);
+});
+
+test("bars stay apart and inside the chart, however their values are spaced", () => {
+  for (const values of [
+    "[0, 1, 3, 6]",
+    "{ values: -1 to +3 by 0.5, between: { every: 1, die: d6 } }",
+  ]) {
+    const scene = bookScene(
+      publicationOf(MOVES.replace("-1 to +3", values)).figures[1],
+      fonts,
+      240,
+      true,
+    );
+    const rects = (nodes) =>
+      nodes.flatMap((node) => (node.value ? node : rects(node.children ?? [])));
+    const bars = [...new Map(rects(scene.nodes).map(({ x, width }) => [x, x + width]))].sort(
+      ([a], [b]) => a - b,
+    );
+    expect(bars.length).toBeGreaterThan(3);
+    expect(
+      bars.filter(([left, right], index) => left < (bars[index - 1]?.[1] ?? 20) || right > 240),
+    ).toEqual([]);
+  }
 });

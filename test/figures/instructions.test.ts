@@ -36,15 +36,19 @@ test("at every decimal target, the d10 needs the decimal, as the printed rule sa
 test("the ladder's dice are drawn, and green joins on red 4–6 either side of zero", () => {
   expect(told(ladder, { dl: -3, stat: 12 })).toEqual([
     "4 white d6, 1 green d6, 1 red d6",
-    "Green joins the white dice if red shows 4–6. Add up the lowest three.",
+    "Green counts only if red shows 4–6. Add up the lowest three.",
     "Automatic success on 5 or less. Automatic failure on 16 or more. Success on 6–12. Failure on 13–15.",
   ]);
   expect(told(ladder, { dl: 5, stat: 12 })[1]).toBe(
-    "Green joins the white dice if red shows 4–6. Add up the highest three.",
+    "Green counts only if red shows 4–6. Add up the highest three.",
   );
+  expect(told(ladder, { dl: 25, stat: -13 }).slice(1)).toEqual([
+    "Roll a red d6. On 1–3, the total is the highest 3 of 15d6. On 4–6, the total is the highest 3 of 16d6.",
+    "Automatic success on 5 or less. Automatic failure on 16 or more. Failure on 6–15.",
+  ]);
   expect(told(ladder, { dl: 200, stat: 12 }).slice(0, 2)).toEqual([
     "",
-    "Roll the highest 3 of 103d6.",
+    "The total is the highest 3 of 103d6.",
   ]);
 });
 
@@ -60,7 +64,7 @@ test("rolling under, changing dice, and two side dice are all put in words", () 
   );
   expect(
     told(game("d(size)", `skill: 4, size: ${halves("6 to 8", 2)}`), { skill: 4, size: 7 })[1],
-  ).toBe("Roll a red d6. On red 1–3: d6; red 4–6: d8.");
+  ).toBe("Roll a red d6. On 1–3, the total is d6. On 4–6, the total is d8.");
   expect(
     told(game("d(size)", `skill: ${halves("4")}, size: ${halves("6", 2)}`), {
       skill: 4.5,

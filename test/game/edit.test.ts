@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { GameEditor } from "../../src/game/edit.ts";
+import { readSheet } from "../../src/game/sheet.ts";
 import { cellsOf, MOVES, publicationOf } from "../support/games.ts";
 import { HOSTILE } from "../support/hostile.ts";
 
@@ -24,5 +25,17 @@ test("CSV files can be written into the text", () => {
     "Sample",
     "Gear",
     [["Rope, long", "1,5"]],
+  ]);
+});
+
+test("a pasted table may have empty cells", () => {
+  const editor = new GameEditor(MOVES).addTable(
+    "ranges",
+    "Ranges",
+    readSheet("pasted", "\tShort\tLong\nBow\t\t2\nAxe\t1\t"),
+  );
+  expect(cellsOf(publicationOf(`${editor}`).figures.at(-1))).toEqual([
+    ["Bow", "", "2"],
+    ["Axe", "1", ""],
   ]);
 });

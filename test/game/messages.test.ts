@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { MOVES, publicationOf, reportOf } from "../support/games.ts";
+import { BUNDLED, MOVES, publicationOf, reportOf } from "../support/games.ts";
 
 const swap = (from, to) => MOVES.replace(from, to);
 const bomb = "abcdefgh"
@@ -33,6 +33,13 @@ const CASES = {
   "decimal commas inside brackets": `${MOVES}party:\n  Sample: { Wits: 1,5 }`,
   "a comma that could mark thousands": swap("+3", "1,000"),
   "an unclosed quote": swap("Moves", '"Moves'),
+  "a list with no brackets": swap("-1 to +3", "1, 2, 3"),
+  "a range with units": swap("-1 to +3", "10% to 90%"),
+  "names for numbers": swap("-1 to +3", "{ Easy: 2, Hard: -2 }"),
+  "an outcome the wrong way round": swap("Miss: 6-", "2-6: Miss"),
+  "a range the wrong way round": swap("7-9", "96-00"),
+  "a list of totals": swap("7-9", "[7, 9]"),
+  "a party with another input in it": `${swap("  stat:", "  dc: 1 to 2\n  stat:")}party: { Sample: { stat: 1, dc: 2 } }`,
   "an empty file": "# nothing yet\n",
   "an endless range": swap("+3", "+3000000"),
   "too many combinations": swap("  stat:", "  a: 1 to 200\n  b: 1 to 200\n  stat:"),
@@ -53,4 +60,10 @@ test("aliases cannot blow a small file up, or loop", () => {
   expect(
     reportOf(() => publicationOf(swap("2d6 + stat", "&a { by stat: { otherwise: *a } }"))),
   ).toMatch(/nested too deeply/);
+});
+
+test("an outcome that never happens, and an input that nothing uses, get warnings", () => {
+  const warningsOf = (text) => publicationOf(text).game.warnings.map((warning) => warning.report());
+  expect(warningsOf(swap("7-9", "7+").replace(" + stat", ""))).toMatchSnapshot();
+  expect(BUNDLED.flatMap(({ game }) => game.warnings)).toEqual([]);
 });

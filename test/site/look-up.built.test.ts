@@ -60,6 +60,19 @@ describe.skipIf(!CHROMIUM)("the look-up", () => {
     expect(await litCells(page, "grid")).toEqual([]);
   });
 
+  test("never steps to a value that the rule cannot settle", async () => {
+    const page = await visit("success-pool/?pool=1");
+    for (let presses = 0; presses < 3; presses++)
+      await page.getByRole("button", { name: "Dice down" }).click();
+    expect(page.url()).toContain("pool=0&");
+    await page.goto(page.url().replace(/success-pool.*/, "difficulty-ladder/?dl=-3"));
+    await page.getByRole("combobox").selectOption("Classic");
+    expect(page.url()).toContain("dl=-1&");
+    await page.goto(page.url().replace(/difficulty-ladder.*/, "decimal-skills/?target=8.65"));
+    await page.getByRole("button", { name: "Target +0.1" }).click();
+    expect(page.url()).toContain("target=8.7");
+  });
+
   test("says what is wrong with a value, as text, and recovers", async () => {
     const page = await visit("decimal-skills/?target=<img src=x>");
     await expectText(page, ".answer", /"<img src=x>" is not a number/);
@@ -115,12 +128,9 @@ describe.skipIf(!CHROMIUM)("a figure", () => {
       viewport: { width: 700, height: 360 },
       permissions: ["clipboard-read", "clipboard-write"],
     });
-    const frame = page.locator("#figure-success .scroll").first();
-    await frame.evaluate((element) => element.scrollBy(0, 150));
-    expect(await frame.evaluate((element) => element.scrollTop)).toBe(150);
-    expect(
-      (await frame.locator("thead").boundingBox()).y - (await frame.boundingBox()).y,
-    ).toBeCloseTo(2, 0);
+    const table = page.locator("#figure-success .fits").first();
+    await table.evaluate((frame) => scrollBy(0, frame.getBoundingClientRect().top + 150));
+    expect((await table.locator("thead").boundingBox()).y).toBeCloseTo(0, 0);
     await page.locator("#figure-bell").getByText("Embed").click();
     await page.locator("#figure-bell").getByRole("button", { name: "Copy" }).first().click();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(

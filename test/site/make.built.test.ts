@@ -92,6 +92,35 @@ describe.skipIf(!CHROMIUM)("make my screen", () => {
     expect(pages[1].text).toMatch(/Sample.*Remember: the torches\./);
   });
 
+  test("keeps a party's slips over a reload, and lets them be mended where they were made", async () => {
+    const page = await visit();
+    await page.getByLabel("Skill 2, name").fill("Gunnery");
+    await page.getByLabel("Character 2, skill 1").fill("abc");
+    await page.getByRole("button", { name: "Add a character" }).click();
+    await page.keyboard.type("Sample Zed");
+    await page.reload();
+    await expectText(
+      page,
+      "#party-problem",
+      /"Gunnery" is given twice[\s\S]*"abc" is not a number/,
+    );
+    const typed = ["Character 1, skill 1", "Character 1, skill 2", "Character 5, name"];
+    expect(await Promise.all(typed.map((label) => page.getByLabel(label).inputValue()))).toEqual([
+      "5.2",
+      "6.0",
+      "Sample Zed",
+    ]);
+    await page.getByRole("button", { name: "Remove skill 1" }).click();
+    await page.getByRole("button", { name: "Remove Terrain" }).click();
+    await ready(page, "4");
+    const { pages } = await readPdf((await downloaded(page, "Download the screen")).bytes);
+    expect(pages[0].text).not.toContain("woods");
+    expect(pages[2].tables[0].slice(-2).map((row) => row.slice(0, 3))).toEqual([
+      ["Sample ace", "Gunnery", "3.5"],
+      ["Sample Zed", "", ""],
+    ]);
+  });
+
   test("shows the file's mistakes in place, and saves and opens it", async () => {
     const page = await visit();
     await page.locator("#source").fill(MOVES.replace("7-9", "7 to nine"));
@@ -102,7 +131,7 @@ describe.skipIf(!CHROMIUM)("make my screen", () => {
         .locator("#source")
         .evaluate((field) => field.value.slice(field.selectionStart, field.selectionEnd)),
     ).toBe("  Weak hit: 7 to nine");
-    expect(await page.getByRole("button", { name: "Add a character" }).isDisabled()).toBe(true);
+    expect(await page.getByRole("checkbox", { name: "Options" }).isDisabled()).toBe(true);
 
     await page.locator("#file").setInputFiles({
       name: "moves.yml",

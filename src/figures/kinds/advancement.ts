@@ -4,7 +4,7 @@ import { Mistake } from "../../dice/mistake.ts";
 import { parseNumber, spell } from "../../game/values.ts";
 import { axisOf, numbersOf, withValue } from "../axis.ts";
 import type { Cell, Row } from "../figure.ts";
-import { numberColumn, stubColumn, textCell, wholeSteps } from "../parts.ts";
+import { chanceTitle, numberColumn, stubColumn, textCell, wholeSteps } from "../parts.ts";
 import type { Kind } from "../request.ts";
 
 /** What part of a whole step costs, and how much chance it buys. */
@@ -48,7 +48,7 @@ export const advancement: Kind = {
     });
     const columns = [stubColumn(axis), ...sizes.map(({ header }) => numberColumn(header))];
     return {
-      title: "Chance that a step buys",
+      title: `${chanceTitle([request.measure])} that a step buys`,
       subtitle: request.heldLabel([axis]),
       table: { columns, rows, stubs: 1, unitIn: "title" },
     };

@@ -8,7 +8,7 @@ import { named } from "../../game/names.ts";
 import { readValues } from "../../game/values.ts";
 import { axisOf, withValue } from "../axis.ts";
 import type { Row } from "../figure.ts";
-import { chanceCell, numberColumn, textCell, wordColumn } from "../parts.ts";
+import { chanceCell, chanceTitle, numberColumn, textCell, wordColumn } from "../parts.ts";
 import type { Kind } from "../request.ts";
 
 /** For each value under a variant, the value under the game's own rule with the nearest odds. */
@@ -53,7 +53,7 @@ export const conversion: Kind = {
       }),
     ];
     return {
-      title: `From ${from.name}`,
+      title: `${chanceTitle([measure])}, from ${from.name}`,
       subtitle: request.heldLabel([axis]),
       table: { columns, rows, stubs: 1, unitIn: "title" },
     };

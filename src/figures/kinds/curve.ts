@@ -1,3 +1,4 @@
+import { Fraction } from "../../dice/fraction.ts";
 import { at } from "../../dice/lists.ts";
 import { neighboursOf, valueIn } from "../../game/between.ts";
 import type { Setting, Value } from "../../game/game.ts";
@@ -44,6 +45,7 @@ export const curve: Kind = {
         facets,
         xLabel: axis.input.label,
         ticks: ticksOf(axis),
+        named: typeof axis.values[0] === "string",
         unit: "chance",
       },
     };
@@ -70,7 +72,12 @@ function seriesOf(request: Request, setting: Setting, measure: Measure, label: s
       .sort((a, b) => a.x.compare(b.x));
   const line = { label, points: pointsAt(axis.values) };
   const mixed = axis.values.some((value) => neighboursOf(axis.input, value).length > 1);
-  if (draw === "line" || draw === "bars" || (!draw && mixed)) return [line];
+  // A step says that nothing lies between two values, which is false if the list skips some.
+  const every = axis.input.between?.every ?? Fraction.one;
+  const skips = line.points.some(
+    ({ x }, index) => index > 0 && x.minus(at(line.points, index - 1).x).compare(every) > 0,
+  );
+  if (draw === "line" || draw === "bars" || (!draw && (mixed || skips))) return [line];
   if (!mixed) return [{ ...line, stepped: true }];
   const steps = { label, points: pointsAt(wholeSteps(axis, numbersOf(axis))), stepped: true };
   return draw === "steps" ? [steps] : [line, { ...steps, label: "Whole steps", backdrop: true }];

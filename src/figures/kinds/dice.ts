@@ -7,7 +7,7 @@ import type { Cell, Column, Measure } from "../figure.ts";
 import { numberColumn, stubColumn, textCell, wordColumn } from "../parts.ts";
 import type { Kind, Request } from "../request.ts";
 import { rich } from "../rich.ts";
-import { type Branch, branchesOf, handful, sidesOf, whatToAdd } from "../throw.ts";
+import { type Branch, branchesOf, diceIn, handful, whatToAdd } from "../throw.ts";
 
 const ANSWERS = [{ name: "yes" }, { name: "no" }];
 
@@ -62,7 +62,7 @@ function sideDieColumns(
       if (branches.length === 1) return textCell("");
       const [branch, other] = [at(branches, side), at(branches, 1 - side)];
       const step = `as ${axisOf(axis.input, [branch.step]).format(branch.step)}`;
-      const surplus = sidesOf(branch.roll).length - sidesOf(other.roll).length;
+      const surplus = diceIn(branch.roll).length - diceIn(other.roll).length;
       const meaning = surplus === 0 ? step : surplus > 0 ? "green joins" : "ignore green";
       return textCell(others.length > 0 ? `${readSpan(branch.faces)}: ${meaning}` : meaning);
     });

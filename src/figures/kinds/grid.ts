@@ -10,7 +10,7 @@ import type { Kind, Request } from "../request.ts";
 export const grid: Kind = {
   keys: ["variant", "inputs", "chance", "mark"],
   build: (request) => ({
-    measure: request.measure,
+    measures: request.measures,
     title: chanceTitle(request.measures),
     subtitle: request.heldLabel(request.axes.slice(0, 2)),
     table: gridOf(request, ...request.axes),

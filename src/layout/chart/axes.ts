@@ -1,11 +1,11 @@
 import { max, min } from "d3-array";
 import { scaleLinear } from "d3-scale";
 import { Fraction } from "../../dice/fraction.ts";
-import { at, remember } from "../../dice/lists.ts";
+import { remember } from "../../dice/lists.ts";
 import type { Chart, Facet } from "../../figures/figure.ts";
 import { type Format, formatOdds, phraseOdds } from "../../figures/format.ts";
 import { placesOf } from "../../game/values.ts";
-import { type Pen, setLine, widthOf } from "../paragraph.ts";
+import { type Pen, setLine } from "../paragraph.ts";
 import { type Area, type Node, rule } from "../scene.ts";
 import type { Style } from "../style.ts";
 import type { Plot } from "./plot.ts";
@@ -78,25 +78,4 @@ export function zeroLine({ area, y }: Plot): Node {
 export function verticalLabels({ area, y, style }: Plot, ticks: readonly Tick[]): Node[] {
   const x = area.x - style.small * 0.45;
   return ticks.flatMap(({ value, label }) => setLine(label, tickPen(style), x, y(value), "right"));
-}
-
-/** Labels every tick that there is room for, at a round stride. */
-export function horizontalLabels({ area, x, step, style }: Plot, { ticks }: Chart): Node[] {
-  const pen = tickPen(style);
-  const room = (max(ticks, ({ label }) => widthOf(label, pen)) ?? 0) + pen.size * 0.45;
-  const last = ticks.length - 1;
-  const needed = Math.ceil(room / step);
-  // A stride that lands on both ends is worth a few labels fewer.
-  const stride =
-    [needed, needed + 1].find((each) => each <= 4 && last % each === 0) ??
-    [1, 2, 5, 10, 20, 25, 50].find((each) => each >= needed) ??
-    needed;
-  const round = ticks.findIndex((tick) => tick.x.over(Fraction.of(stride)).isWhole);
-  const first = stride <= 4 && last % stride === 0 ? 0 : Math.max(0, round);
-  const middle = area.y + area.height + pen.size * 0.95;
-  return ticks.flatMap((_, index) =>
-    (index - first) % stride === 0
-      ? setLine(at(ticks, index).label, pen, x(at(ticks, index).x), middle, "centre")
-      : [],
-  );
 }

@@ -1,4 +1,4 @@
-import { extent, max } from "d3-array";
+import { max } from "d3-array";
 import { scaleLinear } from "d3-scale";
 import { at } from "../../dice/lists.ts";
 import type { Chart, Facet } from "../../figures/figure.ts";
@@ -7,16 +7,9 @@ import { type Box, gap, type Heights } from "../box.ts";
 import { type Pen, paragraph, widthOf } from "../paragraph.ts";
 import { type Area, moved, type Node } from "../scene.ts";
 import type { Style } from "../style.ts";
-import {
-  gridLines,
-  horizontalLabels,
-  type Tick,
-  tickPen,
-  verticalLabels,
-  verticalTicks,
-  zeroLine,
-} from "./axes.ts";
+import { gridLines, type Tick, tickPen, verticalLabels, verticalTicks, zeroLine } from "./axes.ts";
 import { drawPairedBars, drawStackedBars } from "./bars.ts";
+import { type Horizontal, horizontalOf } from "./horizontal.ts";
 import { keyBox } from "./key.ts";
 import { drawLines } from "./lines.ts";
 import type { Drawing, Plot } from "./plot.ts";
@@ -45,6 +38,7 @@ interface Frame {
   above: number;
   below: number;
   titles: Box[];
+  horizontal: Horizontal;
 }
 
 /** As many facets to a row as fit, or fewer if that leaves no row short. */
@@ -69,12 +63,15 @@ export function chartAt(
   const em = style.small;
   const pen = tickPen(style);
   const labels = TICK_COUNTS.flatMap((count) => verticalTicks(chart, format, count).flat());
-  const overhang = (index: number): number => widthOf(chart.ticks.at(index)?.label ?? "", pen) / 2;
+  const overhang = chart.named
+    ? 0
+    : (max(chart.ticks, ({ label }) => widthOf(label, pen)) ?? 0) / 2;
+  const horizontalAt = horizontalOf(chart, pen);
   const left = Math.max(
     (max(labels, ({ label }) => widthOf(label, pen)) ?? 0) + em * 0.45,
-    overhang(0),
+    overhang,
   );
-  const right = Math.max(em * 0.4, overhang(-1));
+  const right = Math.max(em * 0.4, overhang);
   const wanted =
     FACET_SIZE[chart.shape === "lines" ? "lines" : chart.facets.length > 1 ? "small bars" : "bars"];
   return (width) => {
@@ -87,7 +84,10 @@ export function chartAt(
     const titles = chart.facets.map(({ title = "" }) => paragraph(title, titlePen, plotWidth));
     const above =
       (max(titles, ({ best }) => best) ?? 0) + em * (chart.shape === "paired bars" ? 1.2 : 0.8);
+    const horizontal = horizontalAt(plotWidth);
+    if (chart.named && horizontal.step < em * 2.5) return undefined;
     const frame = {
+      horizontal,
       chart,
       style,
       format,
@@ -97,7 +97,7 @@ export function chartAt(
       left,
       right,
       above,
-      below: em * (down > 1 ? 2.2 : 1.7),
+      below: horizontal.height + em * (down > 1 ? 0.95 : 0.45),
       titles,
     };
     const key = keyBox(chart, style, width);
@@ -158,7 +158,7 @@ function drawFacets(
       ...probesOf(chart, facet, plot),
       ...gridLines(plot, at(ticks, index), drawing.labels),
       ...verticalLabels(plot, at(ticks, index)),
-      ...horizontalLabels(plot, chart),
+      ...frame.horizontal.labels(x, area.y + area.height + em * 0.33),
       // Bars stand behind the line that they rise from; lines and their dots lie over it.
       ...(chart.shape === "lines"
         ? [zeroLine(plot), ...drawing.nodes]
@@ -170,26 +170,17 @@ function drawFacets(
   return named === false ? undefined : nodes;
 }
 
-function plotOf({ chart, style, format }: Frame, area: Area, ticks: readonly Tick[]): Plot {
-  const points = chart.facets.flatMap(({ series }) => series.flatMap((each) => each.points));
-  const [first = 0, last = 1] = extent([...points, ...chart.ticks], ({ x }) => x.toNumber());
-  const margin = chart.shape === "lines" ? 0 : 0.5;
-  const x = scaleLinear([first - margin, last + margin], [area.x, area.x + area.width]);
+function plotOf({ horizontal, style, format }: Frame, area: Area, ticks: readonly Tick[]): Plot {
   const y = scaleLinear(
     [at(ticks, 0).value.toNumber(), at(ticks, -1).value.toNumber()],
     [area.y + area.height, area.y],
-  );
-  const positions = chart.ticks.map((tick) => x(tick.x.toNumber())).sort((a, b) => a - b);
-  const step = Math.min(
-    area.width,
-    ...positions.slice(1).map((position, index) => position - at(positions, index)),
   );
   return {
     area,
     style,
     format,
-    step,
-    x: (value) => x(value.toNumber()),
+    step: horizontal.step,
+    x: (value) => area.x + horizontal.x(value),
     y: (value) => y(value.toNumber()),
   };
 }

@@ -10,7 +10,7 @@ export interface Plot {
   format: Format;
   x(value: Fraction): number;
   y(value: Fraction): number;
-  /** The distance between neighbouring ticks. */
+  /** The distance between the nearest two values. */
   step: number;
 }
 

@@ -2,6 +2,7 @@ import type { View } from "../../figures/rolls.ts";
 import { enliven } from "./charts.ts";
 import { afterPause, copy, find, make, reportOf } from "./dom.ts";
 import { offerFigure } from "./figure-download.ts";
+import { stickHeaders } from "./tables.ts";
 import { Workshop } from "./workshop-client.ts";
 
 const workshop = new Workshop();
@@ -50,6 +51,7 @@ async function calculate(): Promise<void> {
     for (const part of ["chart", "table", "exact"] as const)
       find(`#${part}`).innerHTML = result[part];
     enliven(find("#chart"));
+    stickHeaders(find("#results"));
   } catch (error) {
     if (turn !== latest) return;
     problem.textContent = reportOf(error);

@@ -1,8 +1,15 @@
 import { Fraction } from "../../dice/fraction.ts";
 import { at } from "../../dice/lists.ts";
+import { Mistake } from "../../dice/mistake.ts";
 import { axisOf, labelOf, pairsOf } from "../../figures/axis.ts";
 import { phraseOdds } from "../../figures/format.ts";
-import { type LookUp, measureUnder, nearestTo } from "../../figures/look-up.ts";
+import {
+  carriedOver,
+  type LookUp,
+  measureUnder,
+  nearestTo,
+  stepped,
+} from "../../figures/look-up.ts";
 import { valueIn } from "../../game/between.ts";
 import type { Input, Rule, Value } from "../../game/game.ts";
 import { named } from "../../game/names.ts";
@@ -12,6 +19,7 @@ import { answerFor, ONE_PLACE } from "./answer.ts";
 import { enliven } from "./charts.ts";
 import { button, find, make, reportOf } from "./dom.ts";
 import { chooser, type Stepper, stepper } from "./stepper.ts";
+import { stickHeaders } from "./tables.ts";
 
 const { rules, typical, measure } = unpack<LookUp>(find(".look-up").dataset.lookUp ?? "");
 const charts = enliven(document);
@@ -33,10 +41,14 @@ const values = new Map<string, Value>(typical);
 function useRule(chosen: Rule): void {
   rule = chosen;
   for (const { element } of controls.map(({ control }) => control)) element.remove();
+  for (const [name, value] of carriedOver(rule, values)) values.set(name, value);
   controls = rule.inputs.map((input) => {
-    const control = stepper(input, () => valueIn(values, input), update);
+    const control = stepper(
+      input,
+      (direction, whole) => stepped(rule, values, input, direction, whole),
+      update,
+    );
     control.show(valueIn(values, input));
-    if (!control.field.value) control.show(at(input.values, 0));
     return { input, control };
   });
   find(".steppers").prepend(...controls.map(({ control }) => control.element));
@@ -80,8 +92,10 @@ function complain(error: unknown): void {
 
 function update(keepAddress?: unknown): void {
   try {
-    for (const { input, control } of controls)
+    for (const { input, control } of controls) {
+      if (!control.field.value.trim()) throw new Mistake(`Type a value for ${input.label}.`);
       values.set(input.name, parseValue(input, control.field.value));
+    }
     const setting = new Map(rule.inputs.map((input) => [input.name, valueIn(values, input)]));
     find(".answer").replaceChildren(...answerFor(rule, setting, measureUnder(rule, measure)));
     find(".suggestions").replaceChildren(...suggestions());
@@ -94,6 +108,7 @@ function update(keepAddress?: unknown): void {
   }
 }
 
+stickHeaders(document);
 useRule(rule);
 if (rules.length > 1) find(".steppers").append(variants.element);
 find(".reverse").hidden = rule.inputs.every((input) => input.values.length < 2);

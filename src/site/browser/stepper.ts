@@ -1,5 +1,5 @@
 import { axisOf } from "../../figures/axis.ts";
-import { spacingOf, stepped } from "../../figures/look-up.ts";
+import { spacingOf } from "../../figures/look-up.ts";
 import type { Input, Value } from "../../game/game.ts";
 import { isNumeric, spell } from "../../game/values.ts";
 import { button, make } from "./dom.ts";
@@ -22,7 +22,11 @@ export function chooser(label: string, options: readonly string[], changed: () =
 }
 
 /** A field between large buttons. Fine steps get a second pair, for whole ones. */
-export function stepper(input: Input, current: () => Value, changed: () => void): Stepper {
+export function stepper(
+  input: Input,
+  next: (direction: 1 | -1, whole: boolean) => Value,
+  changed: () => void,
+): Stepper {
   if (!isNumeric(input))
     return chooser(
       input.label,
@@ -30,11 +34,13 @@ export function stepper(input: Input, current: () => Value, changed: () => void)
       changed,
     );
   const field = make("input", { id: `input-${input.name}`, autocomplete: "off", oninput: changed });
+  // A phone's number pad has no minus.
+  if (!input.values.some((value) => spell(value).startsWith("-"))) field.inputMode = "decimal";
   const show = (value: Value): void => {
     field.value = axisOf(input, [...input.values.slice(0, 2), value]).format(value);
   };
   const step = (direction: 1 | -1, whole = false): void => {
-    show(stepped(input, current(), direction, whole));
+    show(next(direction, whole));
     changed();
   };
   field.onkeydown = (event) => {

@@ -7,7 +7,9 @@ import { TypedRoll } from "../../dice/typed-roll.ts";
 import type { InkSet } from "../../draw/theme.ts";
 import { type Figure, isFigure } from "../../figures/figure.ts";
 import { type Publication, publish } from "../../figures/publication.ts";
+import { textOf } from "../../figures/rich.ts";
 import { rollsFigure, summarise, type View } from "../../figures/rolls.ts";
+import { hasOdds } from "../../figures/typeset.ts";
 import { Inquest, Mistakes } from "../../game/inquest.ts";
 import { fontsFrom } from "../../layout/fonts.ts";
 import {
@@ -43,6 +45,8 @@ export interface FigureChoices {
 
 export interface Failure {
   report: string;
+  /** The cause alone. */
+  message?: string;
   line?: number | undefined;
 }
 
@@ -106,7 +110,17 @@ async function exported(
 
 function rollsOf(texts: readonly string[]): TypedRoll[] {
   const inquest = new Inquest();
-  return inquest.conduct(() => inquest.each(texts, (text) => new TypedRoll(text)));
+  const rollOn = (line: number, text: string): TypedRoll => {
+    try {
+      return new TypedRoll(text);
+    } catch (error) {
+      if (error instanceof Mistake && error.details.place) error.details.place.line = line;
+      throw error;
+    }
+  };
+  return inquest.conduct(() =>
+    inquest.each([...texts.entries()], ([index, text]) => rollOn(index + 1, text)),
+  );
 }
 
 const jobs = {
@@ -116,17 +130,21 @@ const jobs = {
     const party = figures.find(({ table }) => table.writeIn);
     return {
       name: game.name,
-      party: game.party.map(({ name, skills }) => ({
-        name,
-        skills: skills.map((skill) => ({ name: skill.name, text: skill.text })),
-      })),
-      inputs: game.rule.inputs.map(({ label }) => label),
+      warnings: game.warnings.flatMap(failuresOf),
       figures: figures.map(({ id, title, held }) => ({
         id,
         title: held ? `${title} (${held})` : title,
       })),
       panels: panels.map(({ title, blocks }) => ({
         title,
+        count: blocks.length,
+        /** The GM's own tables and notes, which the form can take off again. */
+        own: blocks.flatMap((block, index) => {
+          if (block === rule || (isFigure(block) && (hasOdds(block) || block.table.stubs > 0)))
+            return [];
+          const words = isFigure(block) ? [] : [...block.text, ...block.steps, ...block.example];
+          return { index, name: block.title ?? `${textOf(words[0] ?? []).slice(0, 24)}…` };
+        }),
         show: blocks.flatMap((block) =>
           isFigure(block) ? block.id : block === rule ? "rule" : [],
         ),
@@ -187,6 +205,7 @@ function failuresOf(error: unknown): Failure[] {
     return [{ report: error instanceof Error ? error.message : String(error) }];
   return (error instanceof Mistakes ? error.all : [error]).map((mistake) => ({
     report: mistake.report(),
+    message: mistake.message,
     line: mistake.details.place?.line,
   }));
 }

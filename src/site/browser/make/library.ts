@@ -39,8 +39,14 @@ export class Library {
     const known = [...new Set([...BUNDLED.map(({ id }) => id), ...this.drafts.keys()])];
     this.id = [wanted, lastCurrent(), ...known].find((id) => id && known.includes(id)) ?? "";
     rememberCurrent(this.id);
+    const numberOf = (id: string): number =>
+      [...this.drafts].filter(
+        ([other, { name }]) =>
+          other.startsWith("_") && other <= id && name === this.drafts.get(id)?.name,
+      ).length;
     const nameOf = (id: string): string =>
-      BUNDLED.find((game) => game.id === id)?.name ?? `${this.drafts.get(id)?.name} (yours)`;
+      BUNDLED.find((game) => game.id === id)?.name ??
+      `${this.drafts.get(id)?.name} (yours${numberOf(id) > 1 ? `, ${numberOf(id)}` : ""})`;
     this.select.replaceChildren(
       ...known.map((id) => make("option", { value: id, selected: id === this.id }, nameOf(id))),
     );

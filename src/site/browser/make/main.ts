@@ -1,10 +1,11 @@
 import { within } from "../../../dice/limits.ts";
 import { decode } from "../../../game/decode.ts";
 import { GameEditor } from "../../../game/edit.ts";
+import { Inquest } from "../../../game/inquest.ts";
 import { FILE_LIMITS } from "../../../game/limits.ts";
 import { afterPause, copy, download, find, make, reportOf } from "../dom.ts";
 import { offerFigure } from "../figure-download.ts";
-import type { Jobs, PrintChoices } from "../workshop.ts";
+import type { Failure, Jobs, PrintChoices } from "../workshop.ts";
 import { Failed, Workshop } from "../workshop-client.ts";
 import { onPaperChange, paperChoices, showPaperChoices } from "./choices.ts";
 import { onStoredElsewhere } from "./drafts.ts";
@@ -12,17 +13,18 @@ import { Library } from "./library.ts";
 import { draftIn, LINK_START, linkTo } from "./links.ts";
 import { onAddition, showPanels } from "./panels.ts";
 import { PartyForm } from "./party.ts";
-import { say, showPages } from "./preview.ts";
+import { clearPages, say, showPages } from "./preview.ts";
 import { showFailures, source } from "./source.ts";
 
 const [library, workshop] = [new Library(), new Workshop()];
 const notice = find("#notice");
-const form = find<HTMLFieldSetElement>("#needs-game");
+const partyFields = find<HTMLFieldSetElement>("#party-fields");
+const panelFields = find<HTMLFieldSetElement>("#panel-fields");
 const figures = find<HTMLSelectElement>("#figure");
 
 let outline: Awaited<ReturnType<Jobs["outline"]>> | undefined;
-/** Whether the text has changed other than through the form, which must then be filled in anew. */
-let formIsStale = true;
+/** Whether the last change came from the party's fields. */
+let partyChanged = false;
 let latest = 0;
 
 const choices = (): PrintChoices => ({ ...paperChoices(), omitted: library.draft.omitted });
@@ -48,7 +50,28 @@ function edit(change: (editor: GameEditor) => void): void {
 const editScreen = (change: (editor: GameEditor) => void): void =>
   edit((editor) => change(editor.spellOut(outline?.panels ?? [])));
 
-const party = new PartyForm((members) => edit((editor) => editor.setParty(members)));
+const party = new PartyForm((members) => {
+  partyChanged = true;
+  edit((editor) => editor.setParty(members));
+});
+
+/** The party's fields need only readable YAML, so that a mistake in them can be mended in them. */
+function readText(): void {
+  const editor = new Inquest().attempt(() => new GameEditor(source.value));
+  party.show(editor?.party ?? [], "Skill");
+  partyChanged = false;
+  partyFields.disabled = !editor;
+  // Until the text has been checked, the list of panels may not match it.
+  panelFields.disabled = true;
+}
+
+function showPartyProblem(failures: readonly Failure[]): void {
+  const [first, last] = (
+    new Inquest().attempt(() => new GameEditor(source.value).partyRange) ?? [0, 0]
+  ).map((offset) => source.value.slice(0, offset).trimEnd().split("\n").length);
+  const own = failures.filter(({ line = 0 }) => first && last && first <= line && line <= last);
+  find("#party-problem").textContent = own.map(({ message }) => message).join("\n");
+}
 
 function drawPanels(): void {
   const panels = outline?.panels ?? [];
@@ -56,6 +79,19 @@ function drawPanels(): void {
     include(index, included) {
       const others = library.draft.omitted.filter((each) => each !== index);
       save({ omitted: included ? others : [...others, index] });
+    },
+    remove(panel, item) {
+      const emptied = panels[panel]?.count === 1;
+      editScreen((editor) => editor.remove(panel, item));
+      const { omitted } = library.draft;
+      if (emptied)
+        save({
+          omitted: omitted
+            .filter((index) => index !== panel)
+            .map((index) => index - Number(index > panel)),
+        });
+      panelFields.disabled = true;
+      find("#add-character").focus();
     },
     move(from, to) {
       editScreen((editor) => editor.movePanel(from, to));
@@ -78,12 +114,12 @@ async function refresh(): Promise<void> {
     const found = await workshop.run("outline", text);
     if (turn !== latest) return;
     [outline, checked] = [found, true];
-    if (!formIsStale && found.unshownParty)
+    if (partyChanged && found.unshownParty)
       return editScreen((editor) => editor.show(found.unshownParty, "The party’s odds"));
-    if (formIsStale) party.show(found.party, found.inputs[0] ?? "Skill");
     library.rename(found.name);
-    [formIsStale, form.disabled] = [false, false];
-    showFailures([]);
+    panelFields.disabled = false;
+    showFailures(found.warnings);
+    showPartyProblem([]);
     drawPanels();
     const chosen = figures.value;
     figures.replaceChildren(
@@ -100,9 +136,10 @@ async function refresh(): Promise<void> {
     if (turn === latest) showPages(preview);
   } catch (error) {
     if (turn !== latest) return;
-    // A form that no longer matches the text would undo what was typed there.
-    form.disabled = formIsStale;
-    if (!checked && error instanceof Failed) showFailures(error.failures);
+    if (!checked && error instanceof Failed) {
+      showFailures(error.failures);
+      showPartyProblem(error.failures);
+    }
     say(reportOf(error).split("\n\n")[0] ?? "", true);
   }
 }
@@ -110,7 +147,10 @@ async function refresh(): Promise<void> {
 function load(): void {
   source.value = library.draft.text;
   showPaperChoices(library.draft.choices);
-  [formIsStale, form.disabled] = [true, true];
+  outline = undefined;
+  readText();
+  drawPanels();
+  clearPages();
   say("Laying out…");
   refresh();
 }
@@ -133,7 +173,7 @@ async function followLink(): Promise<void> {
 }
 
 source.oninput = () => {
-  [formIsStale, form.disabled] = [true, true];
+  readText();
   save();
 };
 onPaperChange(save);

@@ -1,23 +1,27 @@
 import { Mistake } from "../../../dice/mistake.ts";
-import type { GameEditor, PanelOutline } from "../../../game/edit.ts";
+import type { GameEditor } from "../../../game/edit.ts";
 import { readSheet } from "../../../game/sheet.ts";
 import { button, find, make, reportOf } from "../dom.ts";
 
 interface Actions {
   move(from: number, to: number): void;
+  remove(panel: number, item: number): void;
   include(index: number, included: boolean): void;
 }
 
 export function showPanels(
-  panels: readonly PanelOutline[],
+  panels: readonly { title: string; own: { index: number; name: string }[] }[],
   omitted: readonly number[],
-  { move, include }: Actions,
+  { move, remove, include }: Actions,
 ): void {
   const list = find("#panels");
   const focused = list.contains(document.activeElement)
     ? document.activeElement?.ariaLabel
     : undefined;
-  const items = panels.map(({ title }, index) => {
+  const items = panels.map(({ title, own }, index) => {
+    const chips = own.map((item) =>
+      button(`${item.name} ×`, () => remove(index, item.index), `Remove ${item.name}`),
+    );
     const box = make("input", {
       type: "checkbox",
       checked: !omitted.includes(index),
@@ -36,6 +40,7 @@ export function showPanels(
       make("label", {}, box, title),
       mover("↑", "up", index - 1),
       mover("↓", "down", index + 1),
+      chips.length > 0 ? make("div", { className: "chips" }, ...chips) : "",
     );
   });
   list.replaceChildren(...items);

@@ -6,7 +6,7 @@ export class PartyForm {
   private readonly root = find("#party");
   private readonly changed: (party: PartyMember[]) => void;
   private skills: string[] = [];
-  /** A name and then a value for each skill. A row that is not filled in yet is only here. */
+  /** A name and then a value for each skill. */
   private rows: string[][] = [];
 
   constructor(changed: (party: PartyMember[]) => void) {
@@ -22,19 +22,25 @@ export class PartyForm {
   }
 
   show(party: readonly PartyMember[], firstSkill: string): void {
-    const names = [...new Set(party.flatMap(({ skills }) => skills.map(({ name }) => name)))];
-    this.skills = names.length > 0 ? names : [firstSkill];
-    this.rows = party.map(({ name, skills }) => [
-      name,
-      ...names.map((skill) => skills.find((each) => each.name === skill)?.text ?? ""),
+    // A skill that a character has twice gets two columns, so that neither value is lost.
+    const keysOf = ({ skills }: PartyMember): string[] =>
+      skills.map(
+        ({ name }, index) =>
+          `${skills.slice(0, index).filter((other) => other.name === name).length} ${name}`,
+      );
+    const keys = [...new Set(party.flatMap(keysOf))];
+    this.skills = keys.length > 0 ? keys.map((key) => key.replace(/^\d+ /, "")) : [firstSkill];
+    this.rows = party.map((member) => [
+      member.name,
+      ...keys.map((key) => member.skills[keysOf(member).indexOf(key)]?.text ?? ""),
     ]);
     if (this.rows.length === 0) this.rows.push([""]);
     this.draw();
   }
 
   private report(): void {
-    const members = this.rows.map(([name = "", ...values]) => ({
-      name: name.trim(),
+    const members = this.rows.map(([name = "", ...values], row) => ({
+      name: name.trim() || (values.some(Boolean) ? `Character ${row + 1}` : ""),
       skills: this.skills
         .map((skill, index) => ({
           name: skill.trim() || `Skill ${index + 1}`,
@@ -42,7 +48,7 @@ export class PartyForm {
         }))
         .filter(({ text }) => text),
     }));
-    this.changed(members.filter(({ name, skills }) => name && skills.length > 0));
+    this.changed(members.filter(({ name }) => name));
   }
 
   private draw(focused?: string): void {
@@ -54,15 +60,22 @@ export class PartyForm {
       };
       return input;
     };
-    const remover = (index: number): HTMLElement => {
-      const remove = (): void => {
-        this.rows.splice(index, 1);
+    const remover = (label: string, remove: () => unknown): HTMLElement => {
+      const removeAndShow = (): void => {
+        remove();
         this.draw();
         this.report();
         find("#add-character").focus();
       };
-      return button("×", remove, `Remove character ${index + 1}`);
+      return button("×", removeAndShow, label);
     };
+    const removeSkill = (index: number): void => {
+      this.skills.splice(index, 1);
+      for (const row of this.rows) row.splice(index + 1, 1);
+    };
+    const skillRemovers = this.skills.map((_, index) =>
+      remover(`Remove skill ${index + 1}`, () => removeSkill(index)),
+    );
     this.root.style.setProperty("--skills", `${this.skills.length}`);
     this.root.replaceChildren(
       make("b", {}, "Name"),
@@ -77,8 +90,9 @@ export class PartyForm {
         ...this.skills.map((_, index) =>
           field(row, index + 1, `Character ${number + 1}, skill ${index + 1}`),
         ),
-        remover(number),
+        remover(`Remove character ${number + 1}`, () => this.rows.splice(number, 1)),
       ]),
+      ...(this.skills.length > 1 ? [make("span"), ...skillRemovers] : []),
     );
     if (focused) find<HTMLInputElement>(`[aria-label="${focused}"]`, this.root).focus();
   }

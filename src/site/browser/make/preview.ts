@@ -4,7 +4,10 @@ import { pictureUrl } from "../figure-download.ts";
 const pages = find("#pages");
 
 export function say(text: string, failed = false): void {
-  Object.assign(find("#status"), { textContent: text, className: failed ? "mistake" : "note" });
+  Object.assign(find("#status"), {
+    textContent: text,
+    className: failed ? "mistake code" : "note",
+  });
   pages.classList.toggle("stale", failed);
 }
 
@@ -20,3 +23,5 @@ export function showPages(preview: {
   const count = `${images.length} page${images.length === 1 ? "" : "s"}.`;
   say(preview.overflow > 0 ? `${count} What did not fit runs on.` : count);
 }
+
+export const clearPages = (): void => showPages({ overflow: 0, pages: [] });

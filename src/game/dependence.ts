@@ -1,11 +1,11 @@
 import { inputsOf, inputsOfCondition } from "../dice/expression.ts";
-import type { RollRule, Rule } from "../game/game.ts";
+import type { RollRule, Rule } from "./game.ts";
 
-function ofRoll(roll: RollRule): string[] {
+export function inputsOfRoll(roll: RollRule): string[] {
   if ("expression" in roll) return inputsOf(roll.expression);
   const ofCases = roll.cases.flatMap(({ when, roll: inner }) => [
     ...(typeof when === "string" ? [] : inputsOfCondition(when)),
-    ...ofRoll(inner),
+    ...inputsOfRoll(inner),
   ]);
   return [roll.by, ...ofCases];
 }
@@ -14,5 +14,5 @@ function ofRoll(roll: RollRule): string[] {
 export function inputsBehind(rule: Rule, outcomes: readonly string[]): Set<string> {
   const last = rule.outcomes.findLastIndex(({ name }) => outcomes.includes(name));
   const conditions = rule.outcomes.slice(0, last + 1).map(({ condition }) => condition);
-  return new Set([...ofRoll(rule.roll), ...conditions.flatMap(inputsOfCondition)]);
+  return new Set([...inputsOfRoll(rule.roll), ...conditions.flatMap(inputsOfCondition)]);
 }
