@@ -8,20 +8,31 @@ import { textOf } from "./rich.ts";
 export type Ways = Panel[][];
 
 export interface Deck {
-  rule: Panel;
+  rule: Ways;
   characters: Ways[];
   /** A character's card with nothing filled in, for the spare places on a sheet. */
   blank: Ways | undefined;
 }
 
 const MOST_SKILLS_ACROSS = 4;
+const MOST_CHANCES_ACROSS = 6;
+const MOST_CELLS_UNDER_RULE = 130;
 const TO_WRITE_ON = "______";
 
 const wordsIn = (cell: Cell | undefined): string =>
   cell?.kind === "text" ? textOf(cell.text) : "";
 
 export function deckOf({ game, rule, figures }: Publication): Deck {
-  const ruleCard = { title: game.name, subtitle: "", blocks: [rule], footer: "" };
+  // A short rule leaves room for a small table of odds.
+  const small = figures.filter(
+    ({ measures, table }) =>
+      measures &&
+      !table.writeIn &&
+      table.rows.length * table.columns.length <= MOST_CELLS_UNDER_RULE,
+  );
+  const ruleCard = [...small.slice(0, 1).map((table) => [rule, table]), [rule]].map((blocks) => [
+    { title: game.name, subtitle: "", blocks, footer: "" },
+  ]);
   const party = figures.find(({ table }) => table.writeIn);
   if (!party) return { rule: ruleCard, characters: [], blank: undefined };
 
@@ -44,7 +55,9 @@ export function deckOf({ game, rule, figures }: Publication): Deck {
       );
     return [
       ...wholeNumbers(1, Math.min(skills.length, MOST_SKILLS_ACROSS)).reverse().map(inGroupsOf),
-      [card(listed(party, skills))],
+      ...(party.table.columns.length - party.table.stubs <= MOST_CHANCES_ACROSS
+        ? [[card(listed(party, skills))]]
+        : []),
     ];
   };
   const emptied = ({ cells }: Row): Row => ({

@@ -79,7 +79,7 @@ export function cardsOf(
 ): Printable {
   const deck = deckOf(publication);
   const format = cardFormat(size, fonts);
-  const rule = panelScenes([deck.rule], format);
+  const rule = fewestCards(deck.rule, format);
   const characters = deck.characters.flatMap((ways) => fewestCards(ways, format));
   if (backs && rule.length > 1) {
     throw new Mistake(
@@ -89,11 +89,12 @@ export function cardsOf(
   }
   const backed = (face: Scene): Scene[] => (backs ? [face, ...rule] : [face]);
   const cards = [...rule, ...characters].map(backed);
-  const [blank, ...more] = paper && deck.blank ? fewestCards(deck.blank, format) : [];
+  // Spare places get blank cards or, with no party, a rule card for each player.
+  const [spare, ...more] = paper && deck.blank ? fewestCards(deck.blank, format) : rule;
   return {
     title: `${publication.game.name}: cards`,
     pages: paper
-      ? impose(cards, blank && more.length === 0 ? backed(blank) : undefined, paper)
+      ? impose(cards, spare && more.length === 0 ? backed(spare) : undefined, paper)
       : cards.flat(),
     overflow: cards.length - 1 - deck.characters.length,
   };

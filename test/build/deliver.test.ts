@@ -82,6 +82,6 @@ test("the mistakes of every file come together, before anything is built", async
     "b.yaml": MOVES.replace("7-9", "8-9"),
   });
   const { code, err } = await halfstep(["build", "."], { cwd });
-  expect([code, err]).toEqual([1, expect.stringMatching(/^a\.yaml:2:1: [\s\S]*\n\nb\.yaml:6:3: /)]);
+  expect([code, err]).toEqual([1, expect.stringMatching(/^a\.yaml:2:1: [\s\S]*\n\nb\.yaml:6:9: /)]);
   expect(existsSync(join(cwd, "dist"))).toBe(false);
 });

@@ -10,15 +10,15 @@ const figureOf = (view, ...texts) =>
     texts.map((text) => new TypedRoll(text)),
     view,
   );
-const rowsOf = (figure, precision) =>
-  typeset(figure, precision).rows.map(({ cells }) => cells.map(({ text }) => text[0].text));
+const rowsOf = (figure, numbers) =>
+  typeset({ ...figure, numbers }).rows.map(({ cells }) => cells.map(({ text }) => text[0].text));
 const bounds = (...ends) => {
   const [low, high] = ends.map((end) => Fraction.fromDecimal(end));
   return { low, high };
 };
 
 test("rolls are compared on the totals that any of them can make", () => {
-  expect(rowsOf(figureOf("at least", "d2", "2d2"), "exact")).toEqual([
+  expect(rowsOf(figureOf("at least", "d2", "2d2"), "fraction")).toEqual([
     ["1 or more", "1", "1"],
     ["2 or more", "1/2", "1"],
     ["3 or more", "0", "3/4"],
@@ -38,8 +38,8 @@ test.each([["1000d6"], ["3d6!"], ["10 - d4!"], ["d1000"], ["100d6*3"], ["d20", "
 
 test("an approximate cell never prints as a fraction, or to more digits", () => {
   const figure = figureOf("at least", "d6! - d6!");
-  for (const precision of ["exact", 20])
-    expect(rowsOf(figure, precision)).toContainEqual(["1 or more", "≈42.86%"]);
+  for (const numbers of ["exact", 20])
+    expect(rowsOf(figure, numbers)).toContainEqual(["1 or more", "≈42.86%"]);
 });
 
 test("only digits that the bound cannot change are printed", () => {

@@ -36,9 +36,9 @@ const GAMES = {
   "uneven values and many outcomes": game(
     "d% + danger",
     "danger: [0, 10, 25, 50]",
-    range(1, 11)
-      .map((tens) => `Result ${tens}: ${tens * 10} or less`)
-      .join(", ") + ", Doom: otherwise",
+    [...range(1, 11).map((tens) => `Result ${tens}: ${tens * 10} or less`), "Doom: otherwise"].join(
+      ", ",
+    ),
   ),
   "half steps and three outcomes": MOVES.replace(
     "-1 to +3",

@@ -54,7 +54,7 @@ describe.each(FIGURES)("%s", (_, figure) => {
       );
       expect(missing).toEqual([]);
     }
-    // The pictures have no text to read, but are drawn from the PDF's own scene.
+    // The pictures have no text to read, so tools.built.test.ts compares their pixels with the PDF's.
     const svg = await exported("svg");
     expect(Number(/width="239.39pt" height="([\d.]+)pt"/.exec(svg)[1])).toBeCloseTo(
       pdf.pages[0].height,

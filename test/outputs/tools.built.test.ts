@@ -15,7 +15,9 @@ import { difference, pixelsOf } from "../support/pictures.ts";
 import { scratch } from "../support/scratch.ts";
 import { tool } from "../support/tools.ts";
 
-const [TYPST, PDFLATEX, RSVG] = ["typst", "pdflatex", "rsvg-convert"].map(tool);
+const [TYPST, PDFLATEX, RSVG, PDFTOPPM] = ["typst", "pdflatex", "rsvg-convert", "pdftoppm"].map(
+  tool,
+);
 const dist = inject("dist");
 const open = useBrowser();
 
@@ -31,9 +33,9 @@ const rows = [
   ["Roll", "Result"],
   ...range(1, 200).map((number) => [`${number}`, `Sample${number}.`]),
 ];
-const [longFigure] = publicationOf(
+const longFigure = publicationOf(
   `${MOVES}figures: ${JSON.stringify({ long: { kind: "table", rows } })}`,
-).figures;
+).figures.at(-1);
 
 async function expectWhole(path) {
   const { text, pages } = await readPdf(readFileSync(path));
@@ -125,3 +127,15 @@ test.skipIf(!CHROMIUM || !RSVG)(
     expect(difference(...pictures)).toBeGreaterThan(60);
   },
 );
+
+// A PDF's numbers can be read back as text. This holds the pictures to the same ones.
+test.skipIf(!PDFTOPPM)("every PNG looks like its PDF", async () => {
+  for (const address of exported("pdf")) {
+    const png = pixelsOf(readFileSync(join(dist, address.replace(/pdf$/, "png"))));
+    const size = ["-scale-to-x", `${png.width}`, "-scale-to-y", `${png.height}`];
+    const { out } = await run(PDFTOPPM, ["-png", ...size, join(dist, address)], {
+      encoding: "buffer",
+    });
+    expect(difference(png, pixelsOf(out)), address).toBeLessThan(70);
+  }
+});

@@ -20,4 +20,4 @@ const figure = { kind: "table", title: "50% <of> #R&D_$", note: "- a_b % [c]", r
 
 export const hostileFigure = publicationOf(
   `${MOVES}figures: ${JSON.stringify({ hostile: figure })}`,
-).figures[0];
+).figures.at(-1);

@@ -1,6 +1,7 @@
 import { PNG } from "pngjs";
 
-export function pngFacts(bytes: Buffer) {
+export function pngFacts(png: Uint8Array) {
+  const bytes = Buffer.from(png);
   const { width, height } = PNG.sync.read(bytes);
   return { width, height, dpi: Math.round(bytes.readUInt32BE(bytes.indexOf("pHYs") + 4) * 0.0254) };
 }
