@@ -134,7 +134,14 @@ export function defaultParty(game: Game): Figure[] {
     numeric.find(({ name }) => inputsOfRoll(roll).includes(name)) ??
     numeric[0] ??
     inputs[0];
-  if (!skill || game.party.length === 0) return [];
+  if (!skill) {
+    const [first] = game.party.flatMap(({ skills }) => skills);
+    if (first)
+      throw new Mistake("The game has no input for a party's values to set", {
+        place: first.place,
+      });
+    return [];
+  }
   const party = { kind: "party", skill: skill.name };
   const other = varied(game).find((input) => input !== skill);
   const shown = outcomes.length > 2 ? outcomes.length : 1;

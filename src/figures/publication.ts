@@ -53,18 +53,20 @@ function publicationOf(game: Game, { inquest }: Field): Publication {
   );
   const own = inquest.each(listed, (field) => readFigure(game, field.key.parse(parseId), field));
   const fresh = (figure: Figure): boolean => !own.some(({ id }) => id === figure.id);
+  const hasParty = own.some(({ table }) => table.writeIn);
+  // With no characters, the party's table is only blank rows, which a panel can still ask for.
+  const asked = game.party.length > 0 || !!game.screen;
+  const party =
+    hasParty || !asked ? [] : (inquest.attempt(() => defaultParty(game)) ?? []).filter(fresh);
+  const computed = own.some((figure) => hasOdds(figure) && !figure.table.writeIn);
   const figures = [
-    ...(own.some((figure) => hasOdds(figure) && !figure.table.writeIn)
-      ? []
-      : defaultFigures(game).filter(fresh)),
+    ...(computed ? [] : defaultFigures(game).filter(fresh)),
     ...own,
-    ...(own.some(({ table }) => table.writeIn)
-      ? []
-      : (inquest.attempt(() => defaultParty(game)) ?? []).filter(fresh)),
+    ...(game.party.length > 0 ? party : []),
   ];
   const blocks: Named = [
     { name: "rule", block: rule },
-    ...figures.map((figure) => ({ name: figure.id, block: figure })),
+    ...[...figures, ...party].map((figure) => ({ name: figure.id, block: figure })),
     ...listed
       .filter(({ name }) => !own.some(({ id }) => id === folded(name)))
       .map(({ name }) => ({ name, block: undefined })),

@@ -188,3 +188,9 @@ test("bars stay apart and inside the chart, however their values are spaced", ()
     ).toEqual([]);
   }
 });
+
+test("a panel can show the party's blank rows before there is a party", () => {
+  const { figures, panels } = publicationOf(`${MOVES}screen: { title: Us, show: party }`);
+  expect(figures.map(({ id }) => id)).not.toContain("party");
+  expect(panels[0].blocks[0].table).toMatchObject({ rows: [], writeIn: true });
+});

@@ -17,6 +17,8 @@ const open = useBrowser();
 describe.skipIf(!CHROMIUM).each(PAGES)("%s", (address) => {
   test.each([
     ["light", 1280],
+    ["dark", 1280],
+    ["light", 360],
     ["dark", 360],
   ])("passes axe and does not scroll sideways, %s at %i px", async (colorScheme, width) => {
     const page = await open((await host(dist)).url + address, {

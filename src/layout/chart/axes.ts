@@ -15,6 +15,9 @@ export interface Tick {
   label: string;
 }
 
+/** Chances that are all but zero look it, on an axis that goes at least this high. */
+const LOWEST_TOP = 0.001;
+
 export const tickPen = ({ fonts, small }: Style): Pen => ({ fonts, size: small, ink: "muted" });
 
 function heightsOf(facet: Facet, stacked: boolean): number[] {
@@ -30,7 +33,7 @@ export function verticalTicks(chart: Chart, { numbers }: Format, count: number):
   const facets = chart.facets.map((facet) => heightsOf(facet, chart.shape === "stacked bars"));
   const hangs = facets.map((ys) => ys.some((y) => y < 0) && ys.every((y) => y <= 0));
   const upright = facets.flatMap((ys, index) => (hangs[index] ? ys.map(Math.abs) : ys));
-  const [low, high] = [Math.min(0, min(upright) ?? 0), max(upright) || 0.01];
+  const [low, high] = [Math.min(0, min(upright) ?? 0), Math.max(max(upright) ?? 0, LOWEST_TOP)];
   const percents =
     low === 0 && high > 0.8
       ? [0, 25, 50, 75, 100].filter((percent) => count > 2 || percent % 50 === 0)

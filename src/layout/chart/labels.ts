@@ -116,8 +116,9 @@ function bestAt(
           samplesAlong(leader).some(
             ([x, y]) => distance({ x, y, width: 0, height: 0 }, rivals) < 1.8,
           );
-        const score =
-          Math.min(clear, em * 1.6) + distinct - gap - offCentre - (crosses ? em * 4 : 0);
+        // A leader that crosses another line could be read as ending there.
+        if (crosses) continue;
+        const score = Math.min(clear, em * 1.6) + distinct - gap - offCentre;
         if (!best || score > best.score) best = { area, leader, score };
       }
     }

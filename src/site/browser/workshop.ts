@@ -5,11 +5,9 @@ import semiboldUrl from "source-sans/OTF/SourceSans3-Semibold.otf?url";
 import { Mistake } from "../../dice/mistake.ts";
 import { TypedRoll } from "../../dice/typed-roll.ts";
 import type { InkSet } from "../../draw/theme.ts";
-import { type Figure, isFigure } from "../../figures/figure.ts";
+import type { Figure } from "../../figures/figure.ts";
 import { type Publication, publish } from "../../figures/publication.ts";
-import { textOf } from "../../figures/rich.ts";
 import { rollsFigure, summarise, type View } from "../../figures/rolls.ts";
-import { hasOdds } from "../../figures/typeset.ts";
 import { Inquest, Mistakes } from "../../game/inquest.ts";
 import { fontsFrom } from "../../layout/fonts.ts";
 import {
@@ -26,6 +24,7 @@ import type { FileFormat } from "../../outputs/formats.ts";
 import type { Look } from "../../outputs/look.ts";
 import { cardsOf, type Printable, pagePicture, printPdf, screenOf } from "../../outputs/print.ts";
 import { chartHtml, tableHtml } from "../pictures.ts";
+import { outlineOf } from "./make/outline.ts";
 
 export interface PrintChoices {
   paper: string;
@@ -124,38 +123,9 @@ function rollsOf(texts: readonly string[]): TypedRoll[] {
 }
 
 const jobs = {
-  /** What the form shows of a game. */
   async outline(text: string) {
-    const { game, figures, panels, rule } = publicationOf(text);
-    const party = figures.find(({ table }) => table.writeIn);
-    return {
-      name: game.name,
-      warnings: game.warnings.flatMap(failuresOf),
-      figures: figures.map(({ id, title, held }) => ({
-        id,
-        title: held ? `${title} (${held})` : title,
-      })),
-      panels: panels.map(({ title, blocks }) => ({
-        title,
-        count: blocks.length,
-        /** The GM's own tables and notes, which the form can take off again. */
-        own: blocks.flatMap((block, index) => {
-          if (block === rule || (isFigure(block) && (hasOdds(block) || block.table.stubs > 0)))
-            return [];
-          const words = isFigure(block) ? [] : [...block.text, ...block.steps, ...block.example];
-          return { index, name: block.title ?? `${textOf(words[0] ?? []).slice(0, 24)}…` };
-        }),
-        show: blocks.flatMap((block) =>
-          isFigure(block) ? block.id : block === rule ? "rule" : [],
-        ),
-      })),
-      /** The party's table, if the file has a screen that does not show it. */
-      unshownParty:
-        party &&
-        !panels.some(({ blocks }) => blocks.some((block) => isFigure(block) && block.table.writeIn))
-          ? party.id
-          : undefined,
-    };
+    const publication = publicationOf(text);
+    return { ...outlineOf(publication), warnings: publication.game.warnings.flatMap(failuresOf) };
   },
 
   async preview(text: string, choices: PrintChoices, cards: boolean) {

@@ -5,12 +5,13 @@ import { Inquest } from "../../../game/inquest.ts";
 import { FILE_LIMITS } from "../../../game/limits.ts";
 import { afterPause, copy, download, find, make, reportOf } from "../dom.ts";
 import { offerFigure } from "../figure-download.ts";
-import type { Failure, Jobs, PrintChoices } from "../workshop.ts";
+import type { Failure, PrintChoices } from "../workshop.ts";
 import { Failed, Workshop } from "../workshop-client.ts";
 import { onPaperChange, paperChoices, showPaperChoices } from "./choices.ts";
 import { onStoredElsewhere } from "./drafts.ts";
 import { Library } from "./library.ts";
 import { draftIn, LINK_START, linkTo } from "./links.ts";
+import type { Outline } from "./outline.ts";
 import { onAddition, showPanels } from "./panels.ts";
 import { PartyForm } from "./party.ts";
 import { clearPages, say, showPages } from "./preview.ts";
@@ -22,7 +23,7 @@ const partyFields = find<HTMLFieldSetElement>("#party-fields");
 const panelFields = find<HTMLFieldSetElement>("#panel-fields");
 const figures = find<HTMLSelectElement>("#figure");
 
-let outline: Awaited<ReturnType<Jobs["outline"]>> | undefined;
+let outline: Outline | undefined;
 /** Whether the last change came from the party's fields. */
 let partyChanged = false;
 let latest = 0;

@@ -2,6 +2,7 @@ import { Mistake } from "../../../dice/mistake.ts";
 import type { GameEditor } from "../../../game/edit.ts";
 import { readSheet } from "../../../game/sheet.ts";
 import { button, find, make, reportOf } from "../dom.ts";
+import type { Outline } from "./outline.ts";
 
 interface Actions {
   move(from: number, to: number): void;
@@ -10,7 +11,7 @@ interface Actions {
 }
 
 export function showPanels(
-  panels: readonly { title: string; own: { index: number; name: string }[] }[],
+  panels: Outline["panels"],
   omitted: readonly number[],
   { move, remove, include }: Actions,
 ): void {

@@ -1,0 +1,54 @@
+import { type Block, isFigure, type Panel, type Prose } from "../../../figures/figure.ts";
+import type { Publication } from "../../../figures/publication.ts";
+import { textOf } from "../../../figures/rich.ts";
+import type { PanelOutline } from "../../../game/edit.ts";
+
+/** What the form shows of a game, in a shape that a worker can send. */
+export interface Outline {
+  name: string;
+  figures: { id: string; title: string }[];
+  panels: (PanelOutline & {
+    /** How many things it shows. */
+    count: number;
+    /** The GM's own tables and notes, which the form can take off again. */
+    own: { index: number; name: string }[];
+  })[];
+  /** The party's table, if the file has a screen that does not show it. */
+  unshownParty: string | undefined;
+}
+
+const NAME_LENGTH = 24;
+
+const isParty = (block: Block): boolean => isFigure(block) && !!block.table.writeIn;
+
+/** Only a typed table has no column that names its rows. */
+function ownName(block: Block): string | undefined {
+  if (isFigure(block)) return block.table.stubs === 0 ? block.title : undefined;
+  const [first = []] = [...block.text, ...block.steps, ...block.example];
+  return block.title ?? `${textOf(first).slice(0, NAME_LENGTH)}…`;
+}
+
+function panelOutline({ title, blocks }: Panel, rule: Prose): Outline["panels"][number] {
+  return {
+    title,
+    count: blocks.length,
+    show: blocks.flatMap((block) => (isFigure(block) ? block.id : block === rule ? "rule" : [])),
+    own: blocks.flatMap((block, index) => {
+      const name = block !== rule && ownName(block);
+      return name ? { index, name } : [];
+    }),
+  };
+}
+
+export function outlineOf({ game, figures, panels, rule }: Publication): Outline {
+  const shown = panels.some(({ blocks }) => blocks.some(isParty));
+  return {
+    name: game.name,
+    figures: figures.map(({ id, title, held }) => ({
+      id,
+      title: held ? `${title} (${held})` : title,
+    })),
+    panels: panels.map((panel) => panelOutline(panel, rule)),
+    unshownParty: shown ? undefined : figures.find(isParty)?.id,
+  };
+}
