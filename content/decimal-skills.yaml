@@ -194,7 +194,7 @@ screen:
     subtitle: lower is better
     show:
       - text: Start from the **skill**, decimal and all, and add every modifier that applies. Editions differ, so check these against your rulebook.
-        example: "**Gunnery 3.6**, walked (+1), at medium range (+2), at a target that moved 5 hexes (+2): the target is **8.6**."
+        example: "**Gunnery 3.6**, walked (+1), medium range (+2), target moved 5 hexes (+2) makes **8.6**."
       - attacker
       - heat
       - movement
