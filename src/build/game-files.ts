@@ -87,3 +87,12 @@ export function loadGameFiles(args: readonly string[]): GameFile[] {
   }
   return [...byId.values()];
 }
+
+/** The same game file, telling `opening` the path of each file that it is about to open. */
+export function observed(game: GameFile, opening: (path: string) => unknown): GameFile {
+  const open = (name: string): string => {
+    opening(join(dirname(game.file), name));
+    return game.open?.(name) ?? "";
+  };
+  return { ...game, open };
+}

@@ -1,6 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { GameFile } from "../game/read-game.ts";
+import { observed } from "./game-files.ts";
 
 /** Notices saves by asking, which works however an editor saves and on any kind of disk. */
 export class Watcher {
@@ -13,12 +14,8 @@ export class Watcher {
 
   /** The same game file, with each file that it opens watched too. */
   following(game: GameFile): GameFile {
-    const open = (name: string): string => {
-      this.paths.add(join(dirname(game.file), name));
-      return game.open?.(name) ?? "";
-    };
     this.paths.add(join(dirname(game.file), "look.yaml"));
-    return { ...game, open };
+    return observed(game, (path) => this.paths.add(path));
   }
 
   /** Whether anything has changed since the last time of asking. It has, the first time. */

@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { existsSync, realpathSync } from "node:fs";
 import { Option } from "commander";
-import { loadGameFile, readText } from "../build/game-files.ts";
+import { writeInto } from "../build/files.ts";
+import { loadGameFile, observed, readText } from "../build/game-files.ts";
 import { Mistake } from "../dice/mistake.ts";
 import { INK_SETS } from "../draw/theme.ts";
 import { type Publication, publish } from "../figures/publication.ts";
@@ -48,10 +48,6 @@ export async function openJob(
   const { lookLoader } = await import("../build/look.ts");
   const file = loadGameFile(name);
   const sources = [file.file, options.party ?? [], options.look ?? []].flat();
-  const open = (attached: string): string => {
-    sources.push(`${dirname(file.file)}/${attached}`);
-    return file.open?.(attached) ?? "";
-  };
   const party = options.party ? partyFromSheet(options.party, readText(options.party)) : undefined;
   const save = (path: string, content: string | Uint8Array): void => {
     if (
@@ -62,11 +58,13 @@ export async function openJob(
         hint: "Choose another name with --out.",
       });
     }
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, content);
+    writeInto("", path, content);
     console.log(path);
   };
-  const publication = publish({ ...file, open }, party);
+  const publication = publish(
+    observed(file, (path) => sources.push(path)),
+    party,
+  );
   warn(publication.game.warnings);
   return { publication, look: lookLoader(options.look)(file.file), save };
 }

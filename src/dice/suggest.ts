@@ -13,14 +13,18 @@ function editDistance(from: string, to: string): number {
   return at(row, -1);
 }
 
-/** A hint for a word that is none of `choices`: the likely one, or else all of them. */
-export function suggest(word: string, choices: readonly string[]): string | undefined {
+/** The choice that a word is probably a slip for, if any is near enough. */
+export function likely(word: string, choices: readonly string[]): string | undefined {
   const typed = word.toLowerCase().slice(0, 100);
   const [nearest] = choices
     .map((choice) => ({ choice, distance: editDistance(typed, choice.toLowerCase()) }))
     .sort((a, b) => a.distance - b.distance);
-  if (!nearest) return undefined;
-  return nearest.distance <= Math.min(2, typed.length / 2)
-    ? `Did you mean "${nearest.choice}"?`
-    : `The choices are: ${choices.join(", ")}.`;
+  return nearest && nearest.distance <= Math.min(2, typed.length / 2) ? nearest.choice : undefined;
+}
+
+/** A hint for a word that is none of `choices`: the likely one, or else all of them. */
+export function suggest(word: string, choices: readonly string[]): string | undefined {
+  if (choices.length === 0) return undefined;
+  const meant = likely(word, choices);
+  return meant ? `Did you mean "${meant}"?` : `The choices are: ${choices.join(", ")}.`;
 }

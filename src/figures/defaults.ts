@@ -2,6 +2,7 @@ import { Mistake } from "../dice/mistake.ts";
 import { inputsOfRoll } from "../game/dependence.ts";
 import { readYaml } from "../game/field.ts";
 import type { Game, Input } from "../game/game.ts";
+import { unlessRefused } from "../game/inquest.ts";
 import { folded } from "../game/names.ts";
 import { isNumeric, spell } from "../game/values.ts";
 import { type Figure, MOST_SERIES, type Panel, type Prose } from "./figure.ts";
@@ -35,12 +36,7 @@ function figureFrom(game: Game, id: string, specification: Specification): Figur
 
 /** A chart is left out where it cannot be drawn, such as bars for thousands of totals. */
 function ifPossible(game: Game, id: string, specification: Specification): Figure[] {
-  try {
-    return [figureFrom(game, id, specification)];
-  } catch (error) {
-    if (error instanceof Mistake) return [];
-    throw error;
-  }
+  return unlessRefused(() => [figureFrom(game, id, specification)]) ?? [];
 }
 
 /** At most `count` of an input's values, evenly spaced. */

@@ -139,3 +139,12 @@ export interface Measure {
 
 /** A chart has this many fills for bars, and as many kinds of line. */
 export const MOST_SERIES = 6;
+
+/** The height of each pile, when a facet's series are stacked. */
+export function pilesOf({ series }: Facet): Point[] {
+  const piles = new Map<string, Point>();
+  for (const { x, y } of series.flatMap(({ points }) => points)) {
+    piles.set(`${x}`, { x, y: piles.get(`${x}`)?.y.plus(y) ?? y });
+  }
+  return [...piles.values()];
+}

@@ -2,7 +2,7 @@ import { Fraction } from "../dice/fraction.ts";
 import { at } from "../dice/lists.ts";
 import { valueIn } from "../game/between.ts";
 import type { Input, Rule, Setting, Value } from "../game/game.ts";
-import { Inquest } from "../game/inquest.ts";
+import { unlessRefused } from "../game/inquest.ts";
 import { chanceAt, oddsAt } from "../game/odds.ts";
 import { sameValue } from "../game/values.ts";
 import type { Measure } from "./figure.ts";
@@ -46,7 +46,7 @@ export function spacingOf({ values }: Input): Fraction | undefined {
 }
 
 function settles(rule: Rule, setting: Setting): boolean {
-  return !!new Inquest().attempt(() => oddsAt(rule, setting));
+  return !!unlessRefused(() => oddsAt(rule, setting));
 }
 
 /** The next value up or down. Evenly spaced values go on past the table, as far as the rule does. */

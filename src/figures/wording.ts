@@ -1,4 +1,5 @@
-import { type Condition, spanOf } from "../dice/condition.ts";
+import { spanOf } from "../dice/condition.ts";
+import { inputsOfCondition } from "../dice/expression.ts";
 import { plainText } from "../dice/plain-text.ts";
 import { readSpan } from "../dice/reading.ts";
 import { neighboursOf } from "../game/between.ts";
@@ -45,15 +46,14 @@ function labelled(text: string, { inputs }: Rule): string {
     .replaceAll("*", "×");
 }
 
-const isFixed = ({ least, most }: Condition): boolean =>
-  !JSON.stringify([least, most]).includes('"input"');
-
 function conditionOf(
   { condition, field }: Pick<Outcome, "condition" | "field">,
   rule: Rule,
 ): string {
   if (!condition.least && !condition.most) return "anything else";
-  return isFixed(condition) ? readSpan(spanOf(condition, new Map())) : labelled(field.text(), rule);
+  return inputsOfCondition(condition).length === 0
+    ? readSpan(spanOf(condition, new Map()))
+    : labelled(field.text(), rule);
 }
 
 function rollsOf(roll: RollRule, rule: Rule): { when: string; roll: string }[] {

@@ -8,13 +8,11 @@ import { everySetting } from "./read-rule.ts";
 
 /** What is allowed in a rule, but is far more often a slip than meant. */
 export function doubtsAbout(rule: Rule, variants: readonly Rule[], fields: Fields): Mistake[] {
-  const possible = new Set(
-    everySetting(rule).flatMap((setting) =>
-      [...oddsAt(rule, setting)].filter(([, chance]) => chance.sign > 0).map(([name]) => name),
-    ),
-  );
+  const settings = everySetting(rule);
+  const happens = (name: string): boolean =>
+    settings.some((setting) => oddsAt(rule, setting).get(name)?.sign);
   const impossible = rule.outcomes.filter(
-    ({ name, condition }) => !possible.has(name) && (condition.least || condition.most),
+    ({ name, condition }) => (condition.least || condition.most) && !happens(name),
   );
   const used = [rule, ...variants].flatMap((each) => [
     ...inputsBehind(

@@ -1,7 +1,7 @@
 import { isMap, isScalar, isSeq, type Node } from "yaml";
 import { within } from "../dice/limits.ts";
 import { locating, Mistake, type Place } from "../dice/mistake.ts";
-import { suggest } from "../dice/suggest.ts";
+import { likely, suggest } from "../dice/suggest.ts";
 import { YamlDocument } from "./document.ts";
 import type { Inquest } from "./inquest.ts";
 import { FILE_LIMITS } from "./limits.ts";
@@ -117,7 +117,7 @@ export class Field {
       const hint = keys.includes(key) ? undefined : suggest(key, keys);
       if (hint) this.inquest.note(entry.key.mistake(`"${entry.name}" is not a key here`, hint));
       // Reading on as if a misspelling were mended finds the mistakes behind it.
-      const meant = hint ? keys.find((each) => hint.includes(`"${each}"`)) : key;
+      const meant = hint ? likely(key, keys) : key;
       if (meant && !(hint && byKey.has(meant))) byKey.set(meant, entry);
     }
     return new Fields(this, byKey);

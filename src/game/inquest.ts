@@ -68,3 +68,8 @@ export class Inquest {
     return result;
   }
 }
+
+/** The result of `work`, or nothing if it is refused and the reason does not matter. */
+export function unlessRefused<T>(work: () => T): T | undefined {
+  return new Inquest().attempt(work);
+}

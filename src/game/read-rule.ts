@@ -4,7 +4,7 @@ import { within } from "../dice/limits.ts";
 import { combinations } from "../dice/lists.ts";
 import { Mistake } from "../dice/mistake.ts";
 import { isInputName, parseRoll } from "../dice/parse.ts";
-import { suggest } from "../dice/suggest.ts";
+import { likely } from "../dice/suggest.ts";
 import { neighboursOf } from "./between.ts";
 import type { Field, Fields } from "./field.ts";
 import type { Input, Outcome, RollRule, Rule, Setting, Value } from "./game.ts";
@@ -68,10 +68,7 @@ function readInput(field: Field, inheritedLabel: string | undefined): Input {
   }
   if (folded(field.name) === "variant")
     throw field.key.mistake('"variant" picks a variant, so an input needs another name');
-  if (
-    field.isMap &&
-    !field.entries().some(({ name }) => suggest(name, INPUT_KEYS)?.startsWith("Did"))
-  ) {
+  if (field.isMap && !field.entries().some(({ name }) => likely(name, INPUT_KEYS))) {
     throw field.mistake(
       "An input's values are numbers or names, not names for numbers",
       'List the numbers, or list the names and give each its roll under "roll: by <input>:".',

@@ -1,7 +1,16 @@
-import { max, sum } from "d3-array";
+import { sum } from "d3-array";
 import { at, remember, wholeNumbers } from "../dice/lists.ts";
 import type { Measured } from "./block.ts";
-import { type Box, gap, heightAt, separated, stack, stretchFor, totalOf } from "./box.ts";
+import {
+  type Box,
+  gap,
+  heightAt,
+  separated,
+  stack,
+  stretchFor,
+  tallestOf,
+  totalOf,
+} from "./box.ts";
 import { moved } from "./scene.ts";
 
 /** Columns are whole numbers of these parts of the width. */
@@ -47,10 +56,8 @@ const WIDTHS = [[[PARTS]], cuts(PARTS, 2, NARROWEST), cuts(PARTS, 3, NARROWEST),
 
 function bandOf(columns: readonly Column[], even: boolean): Band {
   const boxes = columns.map(({ box }) => box);
-  const tallest = (height: "least" | "best" | "most"): number =>
-    max(boxes, (box) => box[height]) ?? 0;
   const width = sum(columns, (column) => column.width);
-  const [least, most] = [tallest("least"), tallest("most")];
+  const { least, most } = tallestOf(boxes);
   // A chart yields to the text beside it, so the band is at ease near its stiffest column's height.
   const stiffness = (box: Box): number => 1 / (box.most - box.least + 20);
   const best = Math.max(

@@ -1,4 +1,4 @@
-import { sum } from "d3-array";
+import { max, sum } from "d3-array";
 import { moved, type Node, type Role, tagged } from "./scene.ts";
 
 /** The heights that something can take: squeezed, at ease, and stretched as far as looks well. */
@@ -43,6 +43,12 @@ export function totalOf(parts: readonly Heights[]): Heights {
     best: sum(parts, (part) => part.best),
     most: sum(parts, (part) => part.most),
   };
+}
+
+/** The heights of parts that stand side by side. */
+export function tallestOf(parts: readonly Heights[]): Heights {
+  const tallest = (height: keyof Heights): number => max(parts, (part) => part[height]) ?? 0;
+  return { least: tallest("least"), best: tallest("best"), most: tallest("most") };
 }
 
 export function separated<T>(parts: readonly T[], separator: T): T[] {

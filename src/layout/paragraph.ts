@@ -21,8 +21,7 @@ const SHARE_BEFORE: Record<Align, number> = { left: 0, centre: 0.5, right: 1 };
 // Room for sums of floats that should have come out equal.
 const TOLERANCE = 0.01;
 
-export const runsOf = (text: Rich | string): Rich =>
-  typeof text === "string" ? plain(text) : text;
+const runsOf = (text: Rich | string): Rich => (typeof text === "string" ? plain(text) : text);
 
 export const lineHeight = ({ size, leading = 1.25 }: Pen): number => size * leading;
 

@@ -1,7 +1,7 @@
-import { max, sum } from "d3-array";
+import { sum } from "d3-array";
 import { at, wholeNumbers } from "../dice/lists.ts";
 import { type SetTable, withColumns } from "../figures/typeset.ts";
-import { type Box, gap, heightAt, separated, stack, stretchFor } from "./box.ts";
+import { type Box, gap, heightAt, separated, stack, stretchFor, tallestOf } from "./box.ts";
 import { type Columns, fitColumns, type Needs, needsOf } from "./columns.ts";
 import { moved } from "./scene.ts";
 import type { Style } from "./style.ts";
@@ -51,9 +51,7 @@ function abreast(
       pitch - gutter,
     ),
   );
-  const tallest = (height: "least" | "best" | "most"): number =>
-    max(boxes, (box) => box[height]) ?? 0;
-  const heights = { least: tallest("least"), best: tallest("best"), most: tallest("most") };
+  const heights = tallestOf(boxes);
   return {
     ...heights,
     flaw: columns.flaw + 0.03,

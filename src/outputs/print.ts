@@ -4,7 +4,7 @@ import { portableSvg } from "../draw/svg.ts";
 import { type InkSet, themeOf } from "../draw/theme.ts";
 import { deckOf, type Ways } from "../figures/cards.ts";
 import type { Publication } from "../figures/publication.ts";
-import { Inquest } from "../game/inquest.ts";
+import { unlessRefused } from "../game/inquest.ts";
 import type { Fonts } from "../layout/fonts.ts";
 import { cardFormat, type PageFormat, playersFormat, screenFormat } from "../layout/format.ts";
 import { impose } from "../layout/impose.ts";
@@ -61,11 +61,10 @@ export interface CardOptions {
 }
 
 function fewestCards(ways: Ways, format: PageFormat): Scene[] {
-  const inquest = new Inquest();
   let best: Scene[] | undefined;
   for (const panels of ways) {
     if (best && panels.length >= best.length) continue;
-    const faces = inquest.attempt(() => panelScenes(panels, format));
+    const faces = unlessRefused(() => panelScenes(panels, format));
     if (faces && (!best || faces.length < best.length)) best = faces;
   }
   // If no way fits, the usual one says why.

@@ -1,8 +1,7 @@
 import { max, min } from "d3-array";
 import { scaleLinear } from "d3-scale";
 import { Fraction } from "../../dice/fraction.ts";
-import { remember } from "../../dice/lists.ts";
-import type { Chart, Facet } from "../../figures/figure.ts";
+import { type Chart, type Facet, pilesOf } from "../../figures/figure.ts";
 import { type Format, formatOdds, phraseOdds } from "../../figures/format.ts";
 import { placesOf } from "../../game/values.ts";
 import { type Pen, setLine } from "../paragraph.ts";
@@ -21,11 +20,8 @@ const LOWEST_TOP = 0.001;
 export const tickPen = ({ fonts, small }: Style): Pen => ({ fonts, size: small, ink: "muted" });
 
 function heightsOf(facet: Facet, stacked: boolean): number[] {
-  const points = facet.series.flatMap((series) => series.points);
-  if (!stacked) return points.map(({ y }) => y.toNumber());
-  const piles = new Map<string, Fraction[]>();
-  for (const { x, y } of points) remember(piles, `${x}`, () => []).push(y);
-  return [...piles.values()].map((pile) => Fraction.sum(pile).toNumber());
+  const points = stacked ? pilesOf(facet) : facet.series.flatMap((series) => series.points);
+  return points.map(({ y }) => y.toNumber());
 }
 
 /** Each facet's ticks, lowest first. All share one scale; a facet of losses hangs from zero. */

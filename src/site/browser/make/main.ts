@@ -1,7 +1,7 @@
 import { within } from "../../../dice/limits.ts";
 import { decode } from "../../../game/decode.ts";
 import { GameEditor } from "../../../game/edit.ts";
-import { Inquest } from "../../../game/inquest.ts";
+import { unlessRefused } from "../../../game/inquest.ts";
 import { FILE_LIMITS } from "../../../game/limits.ts";
 import { afterPause, copy, download, find, make, reportOf } from "../dom.ts";
 import { offerFigure } from "../figure-download.ts";
@@ -58,7 +58,7 @@ const party = new PartyForm((members) => {
 
 /** The party's fields need only readable YAML, so that a mistake in them can be mended in them. */
 function readText(): void {
-  const editor = new Inquest().attempt(() => new GameEditor(source.value));
+  const editor = unlessRefused(() => new GameEditor(source.value));
   party.show(editor?.party ?? [], "Skill");
   partyChanged = false;
   partyFields.disabled = !editor;
@@ -68,7 +68,7 @@ function readText(): void {
 
 function showPartyProblem(failures: readonly Failure[]): void {
   const [first, last] = (
-    new Inquest().attempt(() => new GameEditor(source.value).partyRange) ?? [0, 0]
+    unlessRefused(() => new GameEditor(source.value).partyRange) ?? [0, 0]
   ).map((offset) => source.value.slice(0, offset).trimEnd().split("\n").length);
   const own = failures.filter(({ line = 0 }) => first && last && first <= line && line <= last);
   find("#party-problem").textContent = own.map(({ message }) => message).join("\n");
