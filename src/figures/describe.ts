@@ -1,6 +1,14 @@
 import { Fraction } from "../dice/fraction.ts";
 import { at } from "../dice/lists.ts";
-import { type Chart, type Facet, type Figure, isOdds, type Point, type Series } from "./figure.ts";
+import {
+  type Chart,
+  type Facet,
+  type Figure,
+  isOdds,
+  type Point,
+  pilesOf,
+  type Series,
+} from "./figure.ts";
 import { phraseOdds, valueFormat } from "./format.ts";
 
 /** What a figure shows, with its numbers, for a reader who cannot see it. */
@@ -47,22 +55,24 @@ class Teller {
     this.chart = chart;
   }
 
-  findings({ series, marks }: Facet): string[] {
+  findings(facet: Facet): string[] {
+    const { series, marks } = facet;
     const drawn = series.filter(({ points }) => points.length > 0);
-    if (this.chart.shape !== "stacked bars") {
+    const piles = pilesOf(facet);
+    // Adding a series up means something only where the bars share out one roll between them.
+    const isOneRoll =
+      this.chart.shape === "stacked bars" &&
+      Fraction.sum(piles.map(({ y }) => y)).equals(Fraction.one);
+    if (!isOneRoll) {
       return [
         ...drawn.map((each) => this.course(each)),
         ...marks.map(({ name, y }) => `${name} is marked, at ${this.odds(y)}`),
       ];
     }
-    const piles = new Map<string, Point>();
-    for (const { x, y } of drawn.flatMap(({ points }) => points)) {
-      piles.set(`${x}`, { x, y: y.plus(piles.get(`${x}`)?.y ?? Fraction.zero) });
-    }
     const shares = drawn
       .filter(({ backdrop }) => !backdrop)
       .map(({ label, points }) => `${label} ${this.odds(Fraction.sum(points.map(({ y }) => y)))}`);
-    return [`the tallest bar is ${this.reading(peakOf([...piles.values()]))}`, ...shares];
+    return [`the tallest bar is ${this.reading(peakOf(piles))}`, ...shares];
   }
 
   private course({ label, points }: Series): string {

@@ -95,7 +95,7 @@ function selfContained(block: Block): Block {
   const { chart, held } = block;
   return chart
     ? { ...block, chart: { ...chart, xLabel: `${chart.xLabel} (${held})` } }
-    : { ...block, note: block.note ?? held };
+    : { ...block, note: block.note ? `${held}. ${block.note}` : held };
 }
 
 /** An id becomes a file's name and part of an address. */

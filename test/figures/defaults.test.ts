@@ -194,3 +194,10 @@ test("a panel can show the party's blank rows before there is a party", () => {
   expect(figures.map(({ id }) => id)).not.toContain("party");
   expect(panels[0].blocks[0].table).toMatchObject({ rows: [], writeIn: true });
 });
+
+test("a table on the players' side names the inputs held, even beside a note of its own", () => {
+  const { players } = publicationOf(
+    `${MOVES}players: { title: Us, show: { kind: grid, inputs: { stat: 2 }, note: Good luck. } }`,
+  );
+  expect(players.blocks[0].note).toBe("Stat +2. Good luck.");
+});

@@ -106,3 +106,11 @@ test("the ground can be transparent, grey has no colour, and an accent replaces 
   const accented = await colours(curve, {}, { accent: "#7a1f1f" });
   expect([accented.has("#7a1f1f"), accented.has("#0e5a8c")]).toEqual([true, false]);
 });
+
+test("alt text follows each outcome across an input, and never adds its chances up", () => {
+  expect(altText(named("three-bands/chart"))).toContain(
+    "Strong hit goes from 0.0% at −3 to 72.2% at +4;",
+  );
+  const percents = FIGURES.flatMap(([, figure]) => altText(figure).match(/[\d.]+(?=%)/g) ?? []);
+  expect(Math.max(...percents)).toBe(100);
+});
