@@ -27,7 +27,18 @@ export interface CheckLookUp {
 }
 
 export function lookUpOf({ game: { checks, words }, figures }: Publication): LookUp {
-  return { checks: checks.map((check) => lookUpFor(check, figures)), words };
+  return { checks: checks.map((check) => lookUpFor(check, figures)), words: forLookUp(words) };
+}
+
+/** The families of messages that only figures, panels and templates use. */
+const UNUSED =
+  /^(alt\.(?!keys)|(art|cell|document|ink|note|page|panel|paper|series|sheet|side|summary|table|throw|title)\.)/;
+
+/** A page brings its own words, so that the script holds no language. */
+function forLookUp(words: Words): Words {
+  const needed = Object.entries(words.messages).filter(([name]) => !UNUSED.test(name));
+  // A test checks that the look-up says none of the others.
+  return { ...words, messages: Object.fromEntries(needed) as Words["messages"] };
 }
 
 /** The answer that leads is success, or else the first chance in the check's look-up tables. */

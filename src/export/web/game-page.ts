@@ -7,7 +7,7 @@ import { writtenInPanels } from "../../content/publication.ts";
 import { hasOdds, titleOf, typeset } from "../../content/typeset.ts";
 import { idUnder, RULE_ID } from "../../document/ids.ts";
 import type { Fonts } from "../../layout/text/fonts.ts";
-import { say } from "../../locale/say.ts";
+import type { Words } from "../../locale/words.ts";
 import { figureAddress, pictureAddress } from "../addresses.ts";
 import type { FileFormat } from "../formats.ts";
 import { formatsOf } from "../formats.ts";
@@ -26,8 +26,7 @@ export interface GamePage {
   checks: PageCheck[];
   /** What the look-up's script reads, as JSON. */
   lookUp: string;
-  /** How to read a chart by keyboard. */
-  chartKeys: string;
+  words: Words;
   /** Those that stand under no check: all of them, unless there are several checks. */
   figures: PageFigure[];
   /** What is written out in a panel, and so is not among the figures. */
@@ -110,7 +109,7 @@ export function gamePageOf(
     about: game.about,
     checks: checks.map(pageCheckOf),
     lookUp: JSON.stringify(lookUpOf(publication)),
-    chartKeys: say(game.words, "alt.keys"),
+    words: game.words,
     figures: rest.map(shown),
     panels: writtenInPanels(publication).map(({ title, blocks }) => ({
       title,

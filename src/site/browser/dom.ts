@@ -44,14 +44,17 @@ export function download(name: string, content: string | Uint8Array<ArrayBuffer>
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Selects a field's text and copies it. Returns words for what happened. */
-export async function copy(field: HTMLInputElement | HTMLTextAreaElement): Promise<string> {
+/** Selects a field's text and copies it. Returns words for what happened, which a game's page brings along. */
+export async function copy(
+  field: HTMLInputElement | HTMLTextAreaElement,
+  { copied = "Copied", selected = "Selected: now copy it" }: DOMStringMap = {},
+): Promise<string> {
   field.select();
-  const copied = await navigator.clipboard?.writeText(field.value).then(
+  const done = await navigator.clipboard?.writeText(field.value).then(
     () => true,
     () => false,
   );
-  return copied ? "Copied" : "Selected: now copy it";
+  return done ? copied : selected;
 }
 
 /** Runs `work` once typing has paused. */

@@ -6,6 +6,6 @@ for (const snippet of document.querySelectorAll(".snippet")) {
   const relative = snippet.closest("details")?.dataset.relative;
   if (relative) field.value = field.value.replace(relative, location.origin + relative);
   button.addEventListener("click", async () => {
-    button.textContent = await copy(field);
+    button.textContent = await copy(field, button.dataset);
   });
 }
