@@ -4,7 +4,7 @@ import { extname, join } from "node:path";
 import { PAPERS, turned } from "../lib/base/paper.js";
 import { publish } from "../lib/content/publication.js";
 import { printPdf, screenOf } from "../lib/export/print.js";
-import { loadFonts } from "../lib/node/fonts.js";
+import { loadLook } from "../lib/node/fonts.js";
 import { loadGameFile } from "../lib/node/game-files.js";
 import { BIN, inScratch, millisecondsOf, run } from "./measure.js";
 
@@ -55,7 +55,7 @@ export function screenSuite() {
   return inScratch(async (cwd) => {
     await run(process.execPath, [BIN, "build", ...GAMES], { cwd });
     const server = await serve(join(cwd, "dist"));
-    const fonts = loadFonts();
+    const look = loadLook();
     const ratios = [];
     try {
       for (const game of GAMES) {
@@ -79,10 +79,10 @@ export function screenSuite() {
               screenOf(
                 publish(loadGameFile(game)),
                 { size: turned(PAPERS.letter, "landscape") },
-                fonts,
+                look,
               ),
               "colour",
-              { fonts },
+              look,
             ),
         ]);
         const told = (time) => `${Math.round(time)} ms (${(chromium / time).toFixed(1)} times)`;

@@ -2,6 +2,7 @@ import type { Diagnostic } from "../base/diagnostic.ts";
 import { mistake } from "../base/mistake.ts";
 import type { Picture } from "../base/picture.ts";
 import type { Located, Place } from "../base/place.ts";
+import type { ThemeName } from "../base/theme-names.ts";
 import type { Check } from "../rules/check.ts";
 import type { Rule } from "../rules/rule.ts";
 import type { Setting } from "../rules/values.ts";
@@ -67,6 +68,11 @@ export interface Game {
   id: string;
   name: string;
   about: string[];
+  theme: ThemeName | undefined;
+  /** Published games that use its mechanic. */
+  usedIn: string[];
+  /** Its place at the head of a site's home page. */
+  featured: number | undefined;
   notes: string[];
   credit: string[];
   party: Character[];

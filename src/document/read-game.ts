@@ -34,6 +34,7 @@ export function gameOf<F extends OfCheck>(
   log: DiagnosticLog,
 ): ReadGame<F> | undefined {
   const { name = id, about = [], notes = [], credit = [], party = [] } = written;
+  const { theme, "used in": usedIn = [], featured } = written;
   const all = gatherChecks(written, name, log);
   const gathered = all.filter((each) => each !== undefined);
   const checks = log.each(gathered, (each) => readCheck(each, log));
@@ -44,7 +45,19 @@ export function gameOf<F extends OfCheck>(
   if (checks.length === 0 && !shows) throw nothingToShow(name, written.place);
   const credits = new Set([...credit, ...gathered.flatMap(({ lent }) => lent.credit)]);
   return {
-    game: { id, name, about, notes, credit: [...credits], party, checks, warnings: log.warnings },
+    game: {
+      id,
+      name,
+      about,
+      theme,
+      usedIn,
+      featured,
+      notes,
+      credit: [...credits],
+      party,
+      checks,
+      warnings: log.warnings,
+    },
     lent: new Map(gathered.map((each) => [each.id, each.lent.figures])),
   };
 }

@@ -6,8 +6,9 @@ import type { Figure } from "../content/figure.ts";
 import { hasTable, nameOf } from "../content/figure.ts";
 import { bookScene } from "../layout/book.ts";
 import type { Scene } from "../layout/scene.ts";
+import type { Look } from "../layout/style.ts";
 import { type FileFormat, FORMATS, formatsOf, PRINT_DPI } from "./formats.ts";
-import { type Look, materialsOf } from "./look.ts";
+import { materialsOf } from "./look.ts";
 import { embeddedPictures } from "./picture/file.ts";
 import { blurWarnings } from "./picture/resolution.ts";
 import { portableSvg } from "./svg.ts";
@@ -49,7 +50,7 @@ export function exporterOf(
   let laidOut: Scene | undefined;
   const scene = (): Scene => {
     if (laidOut) return laidOut;
-    laidOut = bookScene(shown, look.fonts, width, titled);
+    laidOut = bookScene(shown, look, width, titled);
     options.warn?.(blurWarnings(laidOut.nodes));
     return laidOut;
   };

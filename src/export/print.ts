@@ -12,10 +12,10 @@ import { cardFormat, type PageFormat, playersFormat, screenFormat } from "../lay
 import { impose } from "../layout/page/impose.ts";
 import { panelScenes } from "../layout/page/panel.ts";
 import { moved, type Scene } from "../layout/scene.ts";
-import type { Fonts } from "../layout/text/fonts.ts";
+import type { Look } from "../layout/style.ts";
 import { say } from "../locale/say.ts";
 import type { Extra } from "./addresses.ts";
-import { type Look, materialsOf } from "./look.ts";
+import { materialsOf } from "./look.ts";
 import { embeddedPictures } from "./picture/file.ts";
 import { blurWarnings } from "./picture/resolution.ts";
 import { portableSvg } from "./svg.ts";
@@ -59,7 +59,7 @@ const usualWidth = ({ length }: readonly Panel[]): number => Math.min(length, 4)
 export function screenOf(
   publication: Publication,
   { size, side = "gm", panels }: ScreenOptions,
-  fonts: Fonts,
+  look: Look,
 ): Printable {
   const chosen = chosenPanels(publication.panels, panels);
   if (chosen.length === 0 && !panels && side !== "players") {
@@ -78,9 +78,9 @@ export function screenOf(
   const facing = players.flatMap((each) =>
     "source" in each
       ? artScenes(each, each.panels ?? usualWidth(chosen), size)
-      : panelScenes([each], playersFormat(size, fonts)),
+      : panelScenes([each], playersFormat(size, look)),
   );
-  const pages = [...panelScenes(gm, screenFormat(size, fonts), true), ...facing];
+  const pages = [...panelScenes(gm, screenFormat(size, look), true), ...facing];
   const planned =
     gm.length + (players.some((each) => "source" in each) ? facing.length : players.length);
   const { name: game, words } = publication.game;
@@ -115,11 +115,11 @@ function fewestCards(ways: Ways, format: PageFormat): Scene[] {
 export function cardsOf(
   publication: Publication,
   { size, paper, backs }: CardOptions,
-  fonts: Fonts,
+  look: Look,
 ): Printable {
   const { name: game, words } = publication.game;
   const deck = deckOf(publication);
-  const format = cardFormat(size, fonts);
+  const format = cardFormat(size, look);
   const rules = deck.rules.map((ways) => fewestCards(ways, format));
   const [rule] = rules;
   if (!rule)

@@ -2,9 +2,10 @@ import { summaryOf } from "../content/publication.ts";
 import type { WordedGame } from "../content/worded-game.ts";
 import { gap, stack } from "../layout/box.ts";
 import { moved, rect, type Scene } from "../layout/scene.ts";
+import type { Look } from "../layout/style.ts";
 import { paragraph, wrap } from "../layout/text/paragraph.ts";
 import { say } from "../locale/say.ts";
-import { type Look, materialsOf } from "./look.ts";
+import { materialsOf } from "./look.ts";
 import { embeddedPictures } from "./picture/file.ts";
 import { portableSvg } from "./svg.ts";
 

@@ -29,6 +29,8 @@ const FACES: Record<Weight, Attributes> = {
   semibold: { "font-weight": 600 },
   bold: { "font-weight": 700 },
   italic: { "font-style": "italic" },
+  heading: { "font-weight": 700 },
+  aside: {},
   boldItalic: { "font-weight": 700, "font-style": "italic" },
 };
 

@@ -4,9 +4,9 @@ import type { Figure } from "../content/figure.ts";
 import { hasTable } from "../content/figure.ts";
 import { BRIM, figureScene, measure } from "./block.ts";
 import type { Scene } from "./scene.ts";
+import type { Look } from "./style.ts";
 import { BOOK_SIZES, type Style, scaled } from "./style.ts";
 import { SPLIT } from "./table/parts.ts";
-import type { Fonts } from "./text/fonts.ts";
 
 const SCALES = [1, 0.9, 0.8];
 /** The flaw up to which a figure looks comfortable. */
@@ -15,7 +15,7 @@ const AT_EASE = 0.2;
 /** A figure laid out at its final width. With none given, a table that suits a column gets one. */
 export function bookScene(
   source: Figure,
-  fonts: Fonts,
+  look: Look,
   asked: number | undefined,
   titled: boolean,
 ): Scene {
@@ -23,7 +23,7 @@ export function bookScene(
     ? { ...source, table: { ...source.table, writeIn: false } }
     : // A text keeps its title where a panel has no others, so here it must be taken off.
       { ...source, ...(!titled && { title: "", subtitle: undefined }) };
-  const styles = SCALES.map((scale) => scaled({ ...BOOK_SIZES, fonts }, scale));
+  const styles = SCALES.map((scale) => scaled({ ...BOOK_SIZES, ...look }, scale));
   const flawOf = (style: Style, width: number): number =>
     measure(figure, style, false)(width - 2 * BRIM)?.flaw ?? Infinity;
   const narrow =

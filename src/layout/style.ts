@@ -1,3 +1,4 @@
+import type { Theme } from "../theme/theme.ts";
 import type { Fonts } from "./text/fonts.ts";
 
 export interface Sizes {
@@ -10,9 +11,13 @@ export interface Sizes {
   small: number;
 }
 
-export interface Style extends Sizes {
+/** What figures and screens are set in: a theme, with its fonts loaded. */
+export interface Look {
+  theme: Theme;
   fonts: Fonts;
 }
+
+export interface Style extends Sizes, Look {}
 
 /** Nothing is ever set smaller. */
 export const SMALLEST = 8;

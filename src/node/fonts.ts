@@ -1,11 +1,10 @@
 import { readFileSync } from "node:fs";
-import { type Fonts, fontsFrom } from "../layout/text/fonts.ts";
-import type { Theme, Weight } from "../theme/theme.ts";
+import type { Look } from "../layout/style.ts";
+import { fontsFrom } from "../layout/text/fonts.ts";
 import { DEFAULT_THEME } from "../theme/themes.ts";
 import { require } from "./package.ts";
 
-const fontFile = ({ fonts }: Theme, weight: Weight): string => require.resolve(fonts[weight]);
-
-export function loadFonts(theme = DEFAULT_THEME): Fonts {
-  return fontsFrom((weight) => readFileSync(fontFile(theme, weight)));
+/** A theme with its fonts, each of which is read when it is first used. */
+export function loadLook(theme = DEFAULT_THEME): Look {
+  return { theme, fonts: fontsFrom(theme.fonts, (file) => readFileSync(require.resolve(file))) };
 }

@@ -4,42 +4,55 @@ import { collecting } from "../base/diagnostic-log.ts";
 import { within } from "../base/limits.ts";
 import { remember } from "../base/lists.ts";
 import { type Mistake, mistake } from "../base/mistake.ts";
+import type { ThemeName } from "../base/theme-names.ts";
 import { readKeys } from "../document/read-document.ts";
+import { THEME } from "../document/schema/game-keys.ts";
 import { optional, record, required } from "../document/schema/record.ts";
 import { refined, TEXT } from "../document/schema/shape.ts";
-import type { Look } from "../export/look.ts";
+import type { Look } from "../layout/style.ts";
 import { Face } from "../layout/text/fonts.ts";
-import { parseAccent, withAccent } from "../theme/accent.ts";
-import { DEFAULT_THEME } from "../theme/themes.ts";
-import { loadFonts } from "./fonts.ts";
+import { parseAccent } from "../theme/accent.ts";
+import type { OwnLook } from "../theme/own-look.ts";
+import { themeOf } from "../theme/own-look.ts";
+
+import { loadLook } from "./fonts.ts";
 import { type Opening, readText } from "./game-files.ts";
 
 const MOST_FONT_BYTES = 30_000_000;
 
+export interface LookFlags {
+  look?: string | undefined;
+  theme?: ThemeName | undefined;
+}
+
 /**
- * Returns a function that gives the look for a game file: that of `chosen`, or of a look.yaml
- * beside the game, or Halfstep's own.
+ * Returns a function that gives the look for a game: its own theme, under the look.yaml that the
+ * flags name or that is beside it, under the flags' theme. Games that look alike share their fonts.
  */
 export function lookLoader(
-  chosen: string | undefined,
+  flags: LookFlags,
   opening: Opening,
-): (gameFile: string) => Look {
-  const looks = new Map<string | undefined, Look>();
-  return (gameFile) => {
+): (gameFile: string, theme: ThemeName | undefined) => Look {
+  const [files, looks] = [new Map<string, OwnLook>(), new Map<string, Look>()];
+  return (gameFile, named) => {
     const beside = ["look.yaml", "look.yml"].map((name) => join(dirname(gameFile), name));
-    for (const path of chosen ? [chosen] : beside) opening(path);
-    const file = chosen ?? beside.find((path) => existsSync(path));
-    return remember(looks, file, () => (file ? readLook(file, opening) : { fonts: loadFonts() }));
+    for (const path of flags.look ? [flags.look] : beside) opening(path);
+    const file = flags.look ?? beside.find((path) => existsSync(path));
+    const own = file ? remember(files, file, () => readLook(file, opening)) : {};
+    const theme = themeOf(named, { ...own, theme: flags.theme ?? own.theme });
+    return remember(looks, `${theme.name} ${file}`, () => loadLook(theme));
   };
 }
 
-function readLook(file: string, opening: Opening): Look {
+function readLook(file: string, opening: Opening): OwnLook {
   const face = refined(TEXT, (name) => {
     const path = resolve(dirname(file), name);
     opening(path);
-    return readFace(path);
+    checkFace(path);
+    return path;
   });
   const keys = {
+    theme: optional("The theme, in place of each game's own.", THEME),
     accent: optional("A colour in six hex digits.", refined(TEXT, parseAccent)),
     font: optional(
       "Font files, from this file's folder.",
@@ -52,15 +65,15 @@ function readLook(file: string, opening: Opening): Look {
       }),
     ),
   };
-  const { accent, font } = collecting((log) => readKeys({ file, text: readText(file) }, keys, log));
-  const theme = accent ? withAccent(DEFAULT_THEME, accent) : DEFAULT_THEME;
-  if (!font) return { theme, fonts: loadFonts(theme) };
-  const { regular, bold, semibold = bold, italic = regular.slanted() } = font;
-  const boldItalic = font["bold italic"] ?? bold.slanted();
-  return { theme, fonts: { regular, semibold, bold, italic, boldItalic } };
+  const { theme, accent, font } = collecting((log) =>
+    readKeys({ file, text: readText(file) }, keys, log),
+  );
+  if (!font) return { theme, accent };
+  const { regular, semibold, bold, italic, "bold italic": boldItalic } = font;
+  return { theme, accent, font: { regular, semibold, bold, italic, boldItalic } };
 }
 
-function readFace(path: string): Face {
+function checkFace(path: string): void {
   if (!existsSync(path) || !statSync(path).isFile())
     throw mistake("file", `There is no font file ${path}`);
   within(statSync(path).size, MOST_FONT_BYTES, "The font has too many bytes");
@@ -79,5 +92,4 @@ function readFace(path: string): Face {
     throw refusal("is damaged, or has no digits");
   }
   if (Object.keys(face.font.variationAxes).length > 0) throw refusal("is a variable font");
-  return face;
 }

@@ -1,4 +1,4 @@
-import { rgb } from "d3-color";
+import { hcl, rgb } from "d3-color";
 import { mistake } from "../base/mistake.ts";
 import type { Cmyk, Swatch } from "./inks.ts";
 import { channelsOf } from "./palette.ts";
@@ -31,15 +31,21 @@ function cmykOf(hex: string): Cmyk {
   return scaled([c, m, y, k], Math.min(1, (MOST_INK - 1) / (c + m + y + k)));
 }
 
-/** An author's accent takes the place of the theme's, and of the tints made from it. */
+/** An author's accent takes the place of the theme's, and of the grounds and tints that go with it. */
 export function withAccent(theme: Theme, hex: string): Theme {
-  const { accent, tint1, tint2, tint3 } = theme.inks;
+  const { accent, gauge, plate, onPlate, paper, tint1, tint2, tint3, band, wash } = theme.inks;
   const cmyk = cmykOf(hex);
+  const onDark = (lightness: number, mostChroma: number): string => {
+    const { h, c } = hcl(hex);
+    return hcl(h, Math.min(c || 0, mostChroma), lightness).formatHex();
+  };
+  const solid = (own: Swatch): Swatch => ({ ...own, hex, cmyk, dark: onDark(75, 40) });
   const tint = (own: Swatch, share: number): Swatch => {
     const [r = 0, g = 0, b = 0] = channelsOf(hex).map((part) => (1 - (1 - part) * share) * 255);
     return {
       black: own.black,
       hex: rgb(r, g, b).formatHex(),
+      dark: onDark(9 + share * 62, share * 65),
       // The strongest plate matches that of the theme's tint, which is enough to hold on a press.
       cmyk: scaled(cmyk, Math.max(...own.cmyk) / Math.max(1, ...cmyk)),
     };
@@ -48,7 +54,14 @@ export function withAccent(theme: Theme, hex: string): Theme {
     ...theme,
     inks: {
       ...theme.inks,
-      accent: { ...accent, hex, cmyk },
+      accent: solid(accent),
+      gauge: solid(gauge),
+      // A pale plate, with dark text on it, stays pale.
+      plate:
+        onPlate.hex === paper.hex ? { ...solid(plate), dark: onDark(30, 35) } : tint(plate, 0.32),
+      ...(theme.inks.trim.hex === accent.hex && { trim: solid(theme.inks.trim) }),
+      band: tint(band, 0.11),
+      wash: tint(wash, 0.11),
       tint1: tint(tint1, 0.11),
       tint2: tint(tint2, 0.21),
       tint3: tint(tint3, 0.32),

@@ -10,6 +10,17 @@ export type Ink =
   | "tint1"
   | "tint2"
   | "tint3"
+  /** Alternate rows of a table. */
+  | "band"
+  /** The ground of a boxed text or a summary row. */
+  | "wash"
+  /** The ground of a heading, and the text on it. */
+  | "plate"
+  | "onPlate"
+  /** Ornament, which is never text. */
+  | "trim"
+  /** The bars in a table. */
+  | "gauge"
   | "green"
   | "red";
 
@@ -20,6 +31,8 @@ export type Cmyk = readonly [cyan: number, magenta: number, yellow: number, blac
 export interface Swatch {
   /** For a screen or a home printer, as six hex digits. */
   hex: string;
+  /** For a dark page. */
+  dark: string;
   /** For grey print, as a share of black. */
   black: number;
   cmyk: Cmyk;

@@ -19,7 +19,7 @@ export interface Palette {
 
 export const isFine = (strokeWidth = 1): boolean => strokeWidth < 2;
 
-const COLOURED: Ink[] = ["accent", "warm", "green", "red"];
+const COLOURED: Ink[] = ["accent", "trim", "warm", "green", "red"];
 
 /** Red, green and blue, each from 0 to 1. */
 export function channelsOf(hex: string): [number, number, number] {

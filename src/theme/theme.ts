@@ -1,13 +1,33 @@
+import type { ThemeName } from "../base/theme-names.ts";
 import type { Ink, Swatch } from "./inks.ts";
 
-/** The faces of a family. */
-export const WEIGHTS = ["regular", "semibold", "bold", "italic", "boldItalic"] as const;
+/** The faces of the text's family, and then those of headings and of the few words beside them. */
+export const WEIGHTS = [
+  "regular",
+  "semibold",
+  "bold",
+  "italic",
+  "boldItalic",
+  "heading",
+  "aside",
+] as const;
 
 export type Weight = (typeof WEIGHTS)[number];
 
+/** A font, and how it is set. */
+export interface Typeface {
+  /** A path into an installed package, or the whole path of an author's own font. */
+  file: string;
+  letters?: "capitals" | "small capitals";
+  /** Space added after each letter, in ems. */
+  tracking?: number;
+  /** Leant over, to stand in for italics that its family lacks. */
+  slanted?: boolean;
+}
+
 /** How pages and figures look, as plain data. */
 export interface Theme {
-  /** The font file of each weight, as a path into an installed package. */
-  fonts: Record<Weight, string>;
+  name: ThemeName;
+  fonts: Record<Weight, Typeface>;
   inks: Record<Ink, Swatch>;
 }

@@ -10,7 +10,7 @@ import { gamePageOf } from "../../src/export/web/game-page.ts";
 import { readGame } from "../../src/game-in-node.ts";
 import { bundledTexts } from "../../src/node/bundled.ts";
 import { CAMPAIGN, MORALE } from "../support/campaign.ts";
-import { cellsOf, fonts, MOVES, reportOf, stepsIn } from "../support/games.ts";
+import { cellsOf, look, MOVES, reportOf, stepsIn } from "../support/games.ts";
 
 const published = (text: string) => publish(gameFileAmong(bundledTexts(), text, ""));
 const refusalOf = (text: string): string => reportOf(() => published(text));
@@ -139,7 +139,7 @@ test("a default screen has each check's rule and odds together, and a players' s
 
 test("the game's page shows in full only what is printed or leads, and lists the rest", () => {
   const publication = published(`${CAMPAIGN}${NERVE}screen: { title: T, show: shot/range }`);
-  const { checks, figures } = gamePageOf(publication, fonts, { origin: "", base: "/" });
+  const { checks, figures } = gamePageOf(publication, look, { origin: "", base: "/" });
   expect(checks.map((check) => idsOf(check.figures))).toEqual([
     ["nerve"],
     ["shot/grid", "shot/range"],
@@ -153,7 +153,7 @@ test("what is written out on a panel is on the page once, under that panel", () 
     "[A loose line., morale/rule, { title: Rounds, text: Move. }, { kind: grid, check: morale }]";
   const { checks, figures, panels } = gamePageOf(
     published(`${CAMPAIGN}screen: { title: T, show: ${show} }`),
-    fonts,
+    look,
     { origin: "", base: "/" },
   );
   expect(panels[0].figures.map(({ title }) => title)).toEqual([

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { ORIENTATIONS, PAPERS, turned } from "../../src/base/paper.ts";
 import { screenOf } from "../../src/export/print.ts";
-import { fonts, publicationOf } from "../support/games.ts";
+import { fonts, look, publicationOf } from "../support/games.ts";
 import { faultsOf, pageOf, tallestBlank } from "../support/geometry.ts";
 
 const HEAVY = readdirSync("bench/rules").filter((name) => name.endsWith(".yaml"));
@@ -12,7 +12,7 @@ test.each([...HEAVY.map((name) => [`bench/rules/${name}`, 4]), ["test/gallery/su
   (file, most) => {
     const publication = publicationOf(readFileSync(file, "utf8"));
     for (const orientation of ORIENTATIONS) {
-      const { pages } = screenOf(publication, { size: turned(PAPERS.letter, orientation) }, fonts);
+      const { pages } = screenOf(publication, { size: turned(PAPERS.letter, orientation) }, look);
       expect(pages.length).toBeGreaterThan(0);
       expect(pages.length).toBeLessThanOrEqual(most);
       for (const page of pages) {

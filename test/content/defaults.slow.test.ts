@@ -3,7 +3,7 @@ import { ORIENTATIONS, PAPERS, turned } from "../../src/base/paper.ts";
 import { screenOf } from "../../src/export/print.ts";
 import { assetsOf } from "../../src/node/build/assets.ts";
 import { GAMES } from "../support/bare-games.ts";
-import { fonts, publicationOf } from "../support/games.ts";
+import { fonts, look, publicationOf } from "../support/games.ts";
 import { faultsOf, pageOf, tallestBlank } from "../support/geometry.ts";
 
 const SHAPES = {
@@ -24,7 +24,7 @@ describe.each(Object.entries(GAMES))("a bare game with %s", (_, text) => {
     );
     for (const orientation of ORIENTATIONS) {
       const size = turned(PAPERS.a4, orientation);
-      const { pages } = screenOf(publication, { size, side: "both" }, fonts);
+      const { pages } = screenOf(publication, { size, side: "both" }, look);
       expect(pages.length).toBeGreaterThan(1);
       for (const page of pages) {
         expect(faultsOf(pageOf(page, fonts), 36)).toEqual([]);
@@ -37,7 +37,7 @@ describe.each(Object.entries(GAMES))("a bare game with %s", (_, text) => {
     const formats = new Set();
     // Odds that never change are a line of text, which has none of a table's shapes.
     const lines = publication.figures.filter(({ table }) => !table).map(({ id }) => id);
-    for (const [address, make] of assetsOf(publication, { fonts }).assets) {
+    for (const [address, make] of assetsOf(publication, look).assets) {
       if (/png$|grey|press/.test(address) || lines.some((id) => address.includes(`/${id}.`)))
         continue;
       const format = address.split(".").at(-1);

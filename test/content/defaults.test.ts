@@ -8,7 +8,7 @@ import { gameSchema } from "../../src/content/file-keys.ts";
 import { bookScene } from "../../src/layout/book.ts";
 import { loadGameFiles } from "../../src/node/game-files.ts";
 import { GAMES, game, PASS } from "../support/bare-games.ts";
-import { cellsOf, fonts, lookup, MOVES, publicationOf, stepsIn } from "../support/games.ts";
+import { cellsOf, look, lookup, MOVES, publicationOf, stepsIn } from "../support/games.ts";
 
 test("a third input gets a table for each of its values", () => {
   const grids = publicationOf(GAMES["three inputs"]).figures.filter(({ id }) =>
@@ -82,7 +82,7 @@ test("bars stay apart and inside the chart, however their values are spaced", ()
   ]) {
     const scene = bookScene(
       publicationOf(MOVES.replace("-1 to +3", values)).figures[1],
-      fonts,
+      look,
       240,
       true,
     );

@@ -3,7 +3,7 @@ import { CARDS, PAPERS } from "../../src/base/paper.ts";
 import { summaryOf } from "../../src/content/publication.ts";
 import { cardsOf, extrasOf, screenOf } from "../../src/export/print.ts";
 import { readGame } from "../../src/game.ts";
-import { fonts, publicationOf, reportOf } from "../support/games.ts";
+import { look, publicationOf, reportOf } from "../support/games.ts";
 
 const PRICES = `name: Market
 figures:
@@ -21,11 +21,11 @@ test("a file with no roll gets a screen of its own figures, and nothing that wou
   ).toEqual([["Market", ["prices", "haggling"], ""]]);
   expect([game.warnings, extrasOf(publication)]).toEqual([[], []]);
   expect(summaryOf(game)).toBe("A GM screen for Market.");
-  const printed = (side) => screenOf(publication, { size: PAPERS.a4, side }, fonts);
+  const printed = (side) => screenOf(publication, { size: PAPERS.a4, side }, look);
   expect(printed("both").pages).toHaveLength(1);
   expect(reportOf(() => printed("players"))).toMatch(/^Market has nothing for the players' side/);
   expect(
-    reportOf(() => cardsOf(publication, { size: CARDS.poker, paper: undefined }, fonts)),
+    reportOf(() => cardsOf(publication, { size: CARDS.poker, paper: undefined }, look)),
   ).toMatch(/^Market has no cards/);
 });
 

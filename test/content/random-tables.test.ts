@@ -7,7 +7,7 @@ import { typeset } from "../../src/content/typeset.ts";
 import { toCsv } from "../../src/export/text/csv.ts";
 import { toHtml } from "../../src/export/text/html.ts";
 import { bookScene } from "../../src/layout/book.ts";
-import { cellsOf, fonts, MOVES, publicationOf, reportOf } from "../support/games.ts";
+import { cellsOf, look, MOVES, publicationOf, reportOf } from "../support/games.ts";
 import { seeded } from "../support/seeded.ts";
 
 /** The header is on line 13 if there is one key, and each row has a line of its own. */
@@ -319,19 +319,19 @@ group("as a figure", () => {
       nodes.flatMap((node) =>
         node.children
           ? barsIn(node.children)
-          : node.kind === "rect" && node.fill === "accent"
+          : node.kind === "rect" && node.fill === "gauge"
             ? node.width
             : [],
       );
-    const [short, long] = barsIn(bookScene(figure, fonts, undefined, true).nodes);
+    const [short, long] = barsIn(bookScene(figure, look, undefined, true).nodes);
     expect(short / long).toBeCloseTo(0.2);
     expect(toHtml(typeset(figure), "", () => "").match(/--bar: [\d.]+/g)).toEqual([
       "--bar: 0.200",
       "--bar: 1.000",
     ]);
-    expect(
-      barsIn(bookScene(rolled("d2", ["1", "2"]).figure, fonts, undefined, true).nodes),
-    ).toEqual([]);
+    expect(barsIn(bookScene(rolled("d2", ["1", "2"]).figure, look, undefined, true).nodes)).toEqual(
+      [],
+    );
   });
 
   test("the rule keeps its automatic figures and its look-up", () => {

@@ -10,7 +10,7 @@ import { renderPng } from "../../src/node/png.ts";
 import { withAccent } from "../../src/theme/accent.ts";
 import { DEFAULT_THEME } from "../../src/theme/themes.ts";
 import { BUNDLED } from "../support/bundled.ts";
-import { fonts } from "../support/games.ts";
+import { fonts, look } from "../support/games.ts";
 import { faultsOf, pageOf, smallestOf, textsOf } from "../support/geometry.ts";
 import { hostileFigure } from "../support/hostile.ts";
 import { readPdf } from "../support/pdf.ts";
@@ -19,8 +19,8 @@ import { pixelsOf, pngFacts } from "../support/pictures.ts";
 const FIGURES = BUNDLED.flatMap(({ game, figures }) =>
   figures.map((figure) => [`${game.id}/${figure.id}`, figure]),
 );
-const exporter = (figure, options = {}, look = {}) =>
-  exporterOf(figure, { fonts, ...look }, renderPng, options);
+const exporter = (figure, options = {}, own = {}) =>
+  exporterOf(figure, { ...look, ...own }, renderPng, options);
 const named = (name) => FIGURES.find(([each]) => each === name)[1];
 
 /** The size of each number in a text. Sorted, since a wide table is split. */
@@ -30,7 +30,7 @@ describe.each(FIGURES)("%s", (_, figure) => {
   test("is laid out at either width, in every style of number, at 8 pt or more with nothing colliding", () => {
     for (const width of Object.values(BOOK_WIDTHS)) {
       for (const numbers of NUMBER_STYLES) {
-        const scene = bookScene({ ...figure, numbers }, fonts, width, true);
+        const scene = bookScene({ ...figure, numbers }, look, width, true);
         expect(scene.width).toBe(width);
         expect(faultsOf(pageOf(scene, fonts), 0), numbers).toEqual([]);
         expect(smallestOf(textsOf(scene.nodes, fonts))).toBeGreaterThanOrEqual(8);

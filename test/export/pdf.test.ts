@@ -1,15 +1,15 @@
 import { expect, test } from "vitest";
 import { CARDS } from "../../src/base/paper.ts";
 import { cardsOf, printPdf } from "../../src/export/print.ts";
-import { loadFonts } from "../../src/node/fonts.ts";
+import { loadLook } from "../../src/node/fonts.ts";
 import { withAccent } from "../../src/theme/accent.ts";
 import { DEFAULT_THEME } from "../../src/theme/themes.ts";
-import { fonts, MOVES, publicationOf } from "../support/games.ts";
+import { fonts, look, MOVES, publicationOf } from "../support/games.ts";
 import { idsOf, namesAfterPdf14 } from "../support/pdf.ts";
 
-async function sourceOf({ game = MOVES, size = CARDS.poker, ink = "colour", ...look } = {}) {
-  const cards = cardsOf(publicationOf(game), { size, paper: undefined }, look.fonts ?? fonts);
-  return Buffer.from(await printPdf(cards, ink, { fonts, ...look })).toString("latin1");
+async function sourceOf({ game = MOVES, size = CARDS.poker, ink = "colour", ...own } = {}) {
+  const cards = cardsOf(publicationOf(game), { size, paper: undefined }, { ...look, ...own });
+  return Buffer.from(await printPdf(cards, ink, { ...look, ...own })).toString("latin1");
 }
 
 test("a press file has no key later than PDF 1.4, where a tagged file has several", async () => {
@@ -35,5 +35,5 @@ test("files with one title have different IDs, whatever it is that differs", asy
 });
 
 test("the same input gives the same bytes", async () => {
-  expect(await sourceOf({ fonts: loadFonts() })).toBe(await sourceOf());
+  expect(await sourceOf(loadLook())).toBe(await sourceOf());
 });

@@ -3,7 +3,7 @@ import { CARDS, ORIENTATIONS, PAPERS, turned } from "../../src/base/paper.ts";
 import { cardsOf, printPdf, screenOf } from "../../src/export/print.ts";
 import { BUNDLED } from "../support/bundled.ts";
 import { decimalHit, percent, range } from "../support/by-hand.ts";
-import { edited, fonts, MOVES, publicationOf, reportOf } from "../support/games.ts";
+import { edited, look, MOVES, publicationOf, reportOf } from "../support/games.ts";
 import { faultsOf, withRole } from "../support/geometry.ts";
 import { readPdf } from "../support/pdf.ts";
 
@@ -23,7 +23,7 @@ const party = Object.fromEntries(
 const crowded = publicationOf(edited("decimal-skills", "party", party));
 const decimal = BUNDLED.find(({ game }) => game.id === "decimal-skills");
 
-const read = async (printable) => readPdf(await printPdf(printable, "colour", { fonts }));
+const read = async (printable) => readPdf(await printPdf(printable, "colour", look));
 const squeezed = (text) => text.replaceAll(" ", "");
 
 describe.each(
@@ -34,7 +34,7 @@ describe.each(
   const size = turned(PAPERS[paper], orientation);
 
   test("a party of 30, with long and foreign names, flows on whole", async () => {
-    const { pages, tables } = await read(screenOf(crowded, { size, panels: [3] }, fonts));
+    const { pages, tables } = await read(screenOf(crowded, { size, panels: [3] }, look));
     expect(pages.length).toBeGreaterThan(1);
     expect(pages.flatMap((page) => faultsOf(page, 36))).toEqual([]);
     expect(pages.at(-1).tagged("H1")).toEqual(["The party’s odds, continued"]);
@@ -60,7 +60,7 @@ describe.each(
       text ? { text } : { kind: "table", rows: [["Roll", "Result"], ...rows] },
     );
     const game = publicationOf(`${MOVES}screen: ${JSON.stringify([{ title: "Loot", show }])}`);
-    const { pages, tables, text } = await read(screenOf(game, { size }, fonts));
+    const { pages, tables, text } = await read(screenOf(game, { size }, look));
     expect(pages.flatMap((page) => faultsOf(page, 36))).toEqual([]);
     expect(new Set(tables.map(([header]) => header.join()))).toEqual(new Set(["Roll,Result"]));
     expect(tables.flatMap((table) => table.slice(1))).toEqual(rows);
@@ -77,7 +77,7 @@ test("long rule text flows on and keeps counting its steps", async () => {
   const game = publicationOf(
     `${MOVES}rule: ${JSON.stringify({ steps })}\nscreen: [{ title: Steps, show: rule }]`,
   );
-  const { pages } = await read(screenOf(game, { size: turned(PAPERS.a5, "landscape") }, fonts));
+  const { pages } = await read(screenOf(game, { size: turned(PAPERS.a5, "landscape") }, look));
   expect(pages.length).toBeGreaterThan(1);
   expect(pages.flatMap((page) => page.tagged("LI"))).toEqual(
     steps.map((step, index) => `${index + 1} ${step}`),
@@ -87,24 +87,24 @@ test("long rule text flows on and keeps counting its steps", async () => {
 test("what can never fit names the panel and the excess", () => {
   const rows = `[[Tale], [${"word ".repeat(3000)}]]`;
   const game = publicationOf(`${MOVES}screen: [{ title: Lore, show: { rows: ${rows} } }]`);
-  expect(reportOf(() => screenOf(game, { size: PAPERS.a5 }, fonts))).toMatch(
+  expect(reportOf(() => screenOf(game, { size: PAPERS.a5 }, look))).toMatch(
     /^"Lore" does not fit: "Tale" is \d+ mm too tall/,
   );
   expect(
-    reportOf(() => screenOf(decimal, { size: { width: 190, height: 900 }, panels: [2] }, fonts)),
+    reportOf(() => screenOf(decimal, { size: { width: 190, height: 900 }, panels: [2] }, look)),
   ).toMatch(/^"Roll to hit" does not fit: "Ten steps for every one" is 7 mm too wide/);
 });
 
 test("a character that the font lacks is named", () => {
   const game = publicationOf(edited("decimal-skills", "party", { "Sample 龍": { Gunnery: "4" } }));
-  expect(reportOf(() => screenOf(game, { size: PAPERS.a4 }, fonts))).toMatch(
+  expect(reportOf(() => screenOf(game, { size: PAPERS.a4 }, look))).toMatch(
     /has no "龍" \(U\+9F8D\), which "Sample 龍" needs/,
   );
 });
 
 test("three panels number themselves as a whole screen, with bookmarks", async () => {
   const { text, outline, info } = await read(
-    screenOf(decimal, { size: PAPERS.a4, panels: [2, 1, 3] }, fonts),
+    screenOf(decimal, { size: PAPERS.a4, panels: [2, 1, 3] }, look),
   );
   expect(text.match(/Panel \d of \d/g)).toEqual(["Panel 1 of 3", "Panel 2 of 3", "Panel 3 of 3"]);
   expect(outline.map(({ title }) => title)).toEqual([
@@ -118,7 +118,7 @@ test("three panels number themselves as a whole screen, with bookmarks", async (
 describe("cards", () => {
   test("each of 30 characters gets one with their own odds", async () => {
     const { pages, tables } = await read(
-      cardsOf(crowded, { size: CARDS.tarot, paper: PAPERS.a4 }, fonts),
+      cardsOf(crowded, { size: CARDS.tarot, paper: PAPERS.a4 }, look),
     );
     expect(pages.flatMap((page) => faultsOf(page, 36))).toEqual([]);
     expect(pages.flatMap((page) => page.tagged("H1")).map(squeezed)).toEqual(
@@ -135,7 +135,7 @@ describe("cards", () => {
   });
 
   test("cut marks stand a card's size apart, within the printer's margin", () => {
-    const [sheet] = cardsOf(decimal, { size: CARDS.poker, paper: PAPERS.a4 }, fonts).pages;
+    const [sheet] = cardsOf(decimal, { size: CARDS.poker, paper: PAPERS.a4 }, look).pages;
     const [grid] = sheet.nodes;
     const uprights = withRole(sheet.nodes, "decoration")
       .at(-1)
@@ -145,8 +145,8 @@ describe("cards", () => {
   });
 
   test("with backs and no sheet, as for a press, each back comes before its front", () => {
-    const { pages } = cardsOf(decimal, { size: CARDS.poker, paper: undefined, backs: true }, fonts);
-    const fronts = cardsOf(decimal, { size: CARDS.poker, paper: undefined }, fonts).pages;
+    const { pages } = cardsOf(decimal, { size: CARDS.poker, paper: undefined, backs: true }, look);
+    const fronts = cardsOf(decimal, { size: CARDS.poker, paper: undefined }, look).pages;
     expect(fronts.slice(0, 2).map(({ title }) => title)).toEqual([
       "Decimal skills",
       "Sample recruit",
@@ -156,7 +156,7 @@ describe("cards", () => {
 
   test("with backs, the rule stands beside each front, to fold over", async () => {
     const { pages } = await read(
-      cardsOf(decimal, { size: CARDS.poker, paper: PAPERS.a4, backs: true }, fonts),
+      cardsOf(decimal, { size: CARDS.poker, paper: PAPERS.a4, backs: true }, look),
     );
     expect(pages[0].tagged("H1").slice(2, 6)).toEqual([
       "Sample recruit",

@@ -5,7 +5,7 @@ import { publish } from "../../src/content/publication.ts";
 import { exporterOf } from "../../src/export/figure.ts";
 import { loadGameFile } from "../../src/node/game-files.ts";
 import { run } from "../support/cli.ts";
-import { fonts } from "../support/games.ts";
+import { look } from "../support/games.ts";
 import { HOSTILE, hostileTexts } from "../support/hostile.ts";
 import { readPdf } from "../support/pdf.ts";
 import { scratch } from "../support/scratch.ts";
@@ -20,7 +20,7 @@ const samples = publish(loadGameFile("test/gallery/text.yaml")).figures.filter(
 async function filesIn(format) {
   const files = {};
   for (const [index, figure] of [...hostileTexts, ...samples].entries())
-    files[`${index}.${format}`] = await exporterOf(figure, { fonts }, undefined)(format);
+    files[`${index}.${format}`] = await exporterOf(figure, look, undefined)(format);
   return files;
 }
 

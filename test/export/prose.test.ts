@@ -7,14 +7,14 @@ import { markdownLine } from "../../src/export/text/markdown.ts";
 import { passagesHtml } from "../../src/export/text/prose-html.ts";
 import { proseToMarkdown } from "../../src/export/text/prose-markdown.ts";
 import { gamePageOf } from "../../src/export/web/game-page.ts";
-import { fonts, MOVES, publicationOf, reportOf } from "../support/games.ts";
+import { fonts, look, MOVES, publicationOf, reportOf } from "../support/games.ts";
 import { HOSTILE, hostileTexts } from "../support/hostile.ts";
 import { readPdf } from "../support/pdf.ts";
 
 const figureOf = (keys: string) =>
   publicationOf(`${MOVES}figures: { own: { ${keys} } }`).figures.at(-1);
-const exported = (keys: string, format, look = { fonts }, options = {}) =>
-  exporterOf(figureOf(keys), look, undefined, options)(format);
+const exported = (keys: string, format, own = look, options = {}) =>
+  exporterOf(figureOf(keys), own, undefined, options)(format);
 
 const NAMED = { lt: "<", gt: ">", quot: '"', amp: "&", "#39": "'" };
 const shown = (html: string): string =>
@@ -88,9 +88,9 @@ test("an italic face is embedded only where it is used", async () => {
 });
 
 test("a font without italics is slanted", async () => {
-  const look = { fonts: { ...fonts, italic: fonts.regular.slanted() } };
+  const own = { ...look, fonts: { ...fonts, italic: fonts.regular.slanted() } };
   const right = async (text: string) => {
-    const [, path] = /<path d="([^"]+)"/.exec(await exported(`text: "${text}"`, "svg", look));
+    const [, path] = /<path d="([^"]+)"/.exec(await exported(`text: "${text}"`, "svg", own));
     return Math.max(...path.match(/-?[\d.]+/g).filter((_, index) => index % 2 === 0));
   };
   expect((await right("*I*")) - (await right("I"))).toBeCloseTo(0.2 * 0.656 * 9.5, 1);
@@ -98,8 +98,7 @@ test("a font without italics is slanted", async () => {
 
 test("a text can go without its title, and not as CSV", async () => {
   expect(
-    (await readPdf(await exported("title: Camp, text: Rest.", "pdf", { fonts }, { title: false })))
-      .text,
+    (await readPdf(await exported("title: Camp, text: Rest.", "pdf", look, { title: false }))).text,
   ).toBe("Rest.");
   await expect(exported("text: Rest.", "csv")).rejects.toThrow(
     '"own" has no table, so it cannot be CSV',
@@ -117,7 +116,7 @@ test("the game's page has what stands only in a panel, and offers no CSV of a te
   const publication = publicationOf(
     `${MOVES}figures: { own: { text: Rest. } }\nscreen: [{ title: Road, show: [rule, own, { list: [Alrik] }] }]`,
   );
-  const { figures, panels } = gamePageOf(publication, fonts, { origin: "", base: "/" });
+  const { figures, panels } = gamePageOf(publication, look, { origin: "", base: "/" });
   expect(figures.at(-1).formats).toEqual(["svg", "png", "pdf", "md", "typ", "tex"]);
   expect(
     panels.map((panel) => [panel.title, ...panel.figures.map(({ html }) => shown(html))]),

@@ -7,11 +7,12 @@ import { embeddedPictures } from "../../src/export/picture/file.ts";
 import { cardsOf, screenOf } from "../../src/export/print.ts";
 import { inlineSvg } from "../../src/export/svg.ts";
 import { bookScene } from "../../src/layout/book.ts";
-import { loadFonts } from "../../src/node/fonts.ts";
+import { loadLook } from "../../src/node/fonts.ts";
 import { loadGameFile } from "../../src/node/game-files.ts";
 import { DEFAULT_THEME } from "../../src/theme/themes.ts";
 
-const fonts = loadFonts();
+const look = loadLook();
+const { fonts } = look;
 const size = turned(PAPERS.letter, "landscape");
 const open = (game: string) => publish(loadGameFile(game));
 
@@ -84,14 +85,14 @@ const figures = [
 ].flatMap((game) => open(game).figures);
 for (const [kind, id] of Object.entries(FIGURES)) {
   const figure = figures.find((each) => each.id === id);
-  pictures.set(`figures/${kind}`, () => bookScene(figure, fonts, undefined, true));
+  pictures.set(`figures/${kind}`, () => bookScene(figure, look, undefined, true));
 }
 
 for (const figure of open("test/gallery/readings.yaml").figures)
-  pictures.set(`readings/${figure.id}`, () => bookScene(figure, fonts, undefined, true));
+  pictures.set(`readings/${figure.id}`, () => bookScene(figure, look, undefined, true));
 
 for (const figure of open("test/gallery/random.yaml").figures)
-  pictures.set(`random/${figure.id}`, () => bookScene(figure, fonts, undefined, true));
+  pictures.set(`random/${figure.id}`, () => bookScene(figure, look, undefined, true));
 
 function only(pages) {
   expect(pages).toHaveLength(1);
@@ -105,20 +106,20 @@ for (const [name, game] of [
   ["summary", "test/gallery/summary.yaml"],
 ]) {
   const publication = open(game);
-  const page = (options) => () => only(screenOf(publication, { size, ...options }, fonts).pages);
+  const page = (options) => () => only(screenOf(publication, { size, ...options }, look).pages);
   for (let number = 1; number <= publication.panels.length; number++)
     pictures.set(`${name}/panel-${number}`, page({ panels: [number] }));
   pictures.set(`${name}/players`, page({ side: "players" }));
   // The last card is a character's, or the rule if there is no party.
   pictures.set(`${name}/card`, () =>
-    cardsOf(publication, { size: CARDS.poker, paper: undefined }, fonts).pages.at(-1),
+    cardsOf(publication, { size: CARDS.poker, paper: undefined }, look).pages.at(-1),
   );
 }
 
 const crowded = open("test/gallery/crowded.yaml");
 for (const [index, name] of ["blocks", "notes", "prose"].entries()) {
   pictures.set(`crowded/${name}`, () =>
-    only(screenOf(crowded, { size, panels: [index + 1] }, fonts).pages),
+    only(screenOf(crowded, { size, panels: [index + 1] }, look).pages),
   );
 }
 
@@ -126,7 +127,7 @@ pictures.set("readings/card", () =>
   cardsOf(
     open("test/gallery/readings.yaml"),
     { size: CARDS.poker, paper: undefined },
-    fonts,
+    look,
   ).pages.at(-1),
 );
 

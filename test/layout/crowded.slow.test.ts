@@ -4,7 +4,7 @@ import { parse } from "yaml";
 import { ORIENTATIONS, PAPERS, turned } from "../../src/base/paper.ts";
 import { printPdf, screenOf } from "../../src/export/print.ts";
 import { range } from "../support/by-hand.ts";
-import { fonts, MOVES, publicationOf } from "../support/games.ts";
+import { fonts, look, MOVES, publicationOf } from "../support/games.ts";
 import { faultsOf, pageOf, smallestOf, tallestBlank, textsOf } from "../support/geometry.ts";
 import { readPdf } from "../support/pdf.ts";
 
@@ -18,7 +18,7 @@ const FULL_SIZE = SHEETS.filter(([paper]) => paper !== "a5");
 /** Lays one panel out, and checks what holds for every page. */
 function printed(show, paper = "letter", orientation = "landscape") {
   const game = publicationOf(`${MOVES}screen: ${JSON.stringify([{ title: "Sample", show }])}`);
-  const screen = screenOf(game, { size: turned(PAPERS[paper], orientation) }, fonts);
+  const screen = screenOf(game, { size: turned(PAPERS[paper], orientation) }, look);
   for (const page of screen.pages) {
     expect(faultsOf(pageOf(page, fonts), 36)).toEqual([]);
     const body = textsOf(page.nodes, fonts).filter(
@@ -29,7 +29,7 @@ function printed(show, paper = "letter", orientation = "landscape") {
   return screen;
 }
 
-const read = async (screen) => readPdf(await printPdf(screen, "colour", { fonts }));
+const read = async (screen) => readPdf(await printPdf(screen, "colour", look));
 
 /** The groups that have a role, each with its text in place on the page. */
 const placed = (nodes, role, x = 0, y = 0) =>
@@ -239,5 +239,5 @@ test("a screen can have 40 panels", () => {
     show: DENSE.slice(0, 3),
   }));
   const game = publicationOf(`${MOVES}screen: ${JSON.stringify(screen)}`);
-  expect(screenOf(game, { size: PAPERS.a4 }, fonts).pages).toHaveLength(40);
+  expect(screenOf(game, { size: PAPERS.a4 }, look).pages).toHaveLength(40);
 });

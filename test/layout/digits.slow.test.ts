@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { exporterOf } from "../../src/export/figure.ts";
 import { fontsFrom } from "../../src/layout/text/fonts.ts";
 import { renderPng } from "../../src/node/png.ts";
+import { themeOf } from "../../src/theme/own-look.ts";
 import { run } from "../support/cli.ts";
 import { proportionalFont } from "../support/fonts.ts";
 import { MOVES, publicationOf } from "../support/games.ts";
@@ -24,8 +25,11 @@ describe.each(["otf", "ttf"] as const)("an %s font with no tabular digits", (for
   const untouched = create(proportionalFont("regular", format));
   const ems = (text) => untouched.layout(text, ["tnum"]).advanceWidth / untouched.unitsPerEm;
   const widest = Math.max(...[..."0123456789"].map(ems));
-  const fonts = fontsFrom((weight) => proportionalFont(weight, format));
-  const exported = exporterOf(figure, { fonts }, renderPng, { dpi: 600 });
+  const theme = themeOf("plain", {
+    font: { regular: "regular", semibold: "semibold", bold: "bold" },
+  });
+  const fonts = fontsFrom(theme.fonts, (weight) => proportionalFont(weight, format));
+  const exported = exporterOf(figure, { theme, fonts }, renderPng, { dpi: 600 });
   const saved = async () => join(scratch({ "figure.pdf": await exported("pdf") }), "figure.pdf");
 
   test("is ragged as it comes", () => {

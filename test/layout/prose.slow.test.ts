@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { CARDS, PAPERS } from "../../src/base/paper.ts";
 import { cardsOf, screenOf } from "../../src/export/print.ts";
-import { fonts, MOVES, publicationOf } from "../support/games.ts";
+import { look, MOVES, publicationOf } from "../support/games.ts";
 
 const numbered = (count: number, make: (n: number) => string): string[] =>
   Array.from({ length: count }, (_, index) => make(index + 1));
@@ -16,9 +16,9 @@ test.each([40, 200])(
   (count) => {
     const publication = publicationOf(`${MOVES}rule: ${sentences(count)}`);
     for (const { pages } of [
-      screenOf(publication, { size: PAPERS.a4, side: "gm" }, fonts),
-      screenOf(publication, { size: PAPERS.a4, side: "players" }, fonts),
-      cardsOf(publication, { size: CARDS.poker, paper: undefined }, fonts),
+      screenOf(publication, { size: PAPERS.a4, side: "gm" }, look),
+      screenOf(publication, { size: PAPERS.a4, side: "players" }, look),
+      cardsOf(publication, { size: CARDS.poker, paper: undefined }, look),
     ])
       expect(printed(pages.flatMap(({ nodes }) => nodes)).match(/\bw\d+/g)).toEqual(
         numbered(count, (n) => `w${n}`),
@@ -30,7 +30,7 @@ function pagesOf(block) {
   const publication = publicationOf(
     `${MOVES}screen: ${JSON.stringify([{ title: "Road", show: [block] }])}`,
   );
-  const { pages } = screenOf(publication, { size: PAPERS.a5, side: "gm" }, fonts);
+  const { pages } = screenOf(publication, { size: PAPERS.a5, side: "gm" }, look);
   expect(pages.length).toBeGreaterThan(1);
   return pages;
 }

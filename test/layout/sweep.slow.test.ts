@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { CARDS, ORIENTATIONS, PAPERS, parseSize, turned } from "../../src/base/paper.ts";
 import { cardsOf, screenOf } from "../../src/export/print.ts";
 import { BUNDLED } from "../support/bundled.ts";
-import { fonts } from "../support/games.ts";
+import { fonts, look } from "../support/games.ts";
 import {
   faultsOf,
   pageOf,
@@ -23,7 +23,7 @@ describe.each(BUNDLED.map((publication) => [publication.game.id, publication]))(
       "fills %s %s with no overlap, inside the margins, in large enough type",
       (paper, orientation) => {
         const size = turned(parseSize(paper, PAPERS), orientation);
-        const { pages, overflow } = screenOf(publication, { size, side: "both" }, fonts);
+        const { pages, overflow } = screenOf(publication, { size, side: "both" }, look);
         expect(overflow).toBe(0);
         expect(pages.length).toBeGreaterThan(publication.panels.length);
         for (const page of pages) {
@@ -52,14 +52,14 @@ describe.each(BUNDLED.map((publication) => [publication.game.id, publication]))(
       "fits %s cards inside the safe zone, alone and on a sheet",
       (name) => {
         const size = CARDS[name];
-        const alone = cardsOf(publication, { size, paper: undefined }, fonts);
+        const alone = cardsOf(publication, { size, paper: undefined }, look);
         expect(alone.pages).toHaveLength(publication.checks.length + publication.game.party.length);
         for (const page of alone.pages) {
           expect(faultsOf(pageOf(page, fonts), 9), page.title).toEqual([]);
           expect(smallestOf(textsOf(page.nodes, fonts))).toBeGreaterThanOrEqual(8);
         }
         for (const paper of [PAPERS.letter, PAPERS.a4]) {
-          const { pages } = cardsOf(publication, { size, paper }, fonts);
+          const { pages } = cardsOf(publication, { size, paper }, look);
           expect(pages).not.toEqual([]);
           expect(pages.flatMap((page) => faultsOf(pageOf(page, fonts), 36))).toEqual([]);
         }

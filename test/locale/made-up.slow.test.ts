@@ -16,7 +16,7 @@ import { toTypst } from "../../src/export/text/typst.ts";
 import { chartHtml, tableHtml } from "../../src/export/web/pictures.ts";
 import { ENGLISH } from "../../src/locale/languages.ts";
 import { loadGameFile } from "../../src/node/game-files.ts";
-import { fonts } from "../support/games.ts";
+import { look } from "../support/games.ts";
 
 const NONSENSE = "test/locale/nonsense.yaml";
 
@@ -64,8 +64,8 @@ function textsOf(source): string[] {
   return styles.flatMap((figure) => [
     describe(figure),
     toCsv(figure),
-    readOut(tableHtml(figure, fonts)),
-    figure.chart ? readOut(chartHtml(figure, fonts)) : "",
+    readOut(tableHtml(figure, look)),
+    figure.chart ? readOut(chartHtml(figure, look)) : "",
     ...[true, false].flatMap((titled) => [
       readOut(toMarkdown(figure, titled)),
       // Typst holds all text in quotes.
@@ -83,9 +83,9 @@ function textsOf(source): string[] {
 function everythingSaid(publication): string[] {
   const { game, figures } = publication;
   const printed = [
-    screenOf(publication, { size: PAPERS.a5, side: "gm" }, fonts),
-    screenOf(publication, { size: PAPERS.a4, side: "players" }, fonts),
-    cardsOf(publication, { size: CARDS.poker, paper: PAPERS.a4 }, fonts),
+    screenOf(publication, { size: PAPERS.a5, side: "gm" }, look),
+    screenOf(publication, { size: PAPERS.a4, side: "players" }, look),
+    cardsOf(publication, { size: CARDS.poker, paper: PAPERS.a4 }, look),
   ];
   const [{ check, typical }] = game.checks;
   const settings = [0, 1].flatMap((index) =>

@@ -50,7 +50,7 @@ test("a game is published once by build, and once by dev in the folder that it w
 function prepared(folder: string, opening = () => {}) {
   const warnings = [];
   const warn = (found) => warnings.push(...found.map(({ message }) => message));
-  prepare(loadGameFiles([folder]), { look: undefined, opening, warn });
+  prepare(loadGameFiles([folder]), { look: {}, opening, warn });
   return warnings;
 }
 
@@ -88,7 +88,7 @@ test("a page can have a letter that only the look's font has", () => {
     "look.yaml": "font: { regular: a.ttf, bold: a.ttf }",
     "a.ttf": readFileSync(require.resolve("pdfjs-dist/standard_fonts/LiberationSans-Regular.ttf")),
   });
-  const [game] = prepare(loadGameFiles([folder]), { look: undefined, opening() {}, warn() {} });
+  const [game] = prepare(loadGameFiles([folder]), { look: {}, opening() {}, warn() {} });
   new SiteBuilder(folder, { origin: "", base: "/" }).add(game, []);
   expect(readFileSync(join(folder, "games/song.json"), "utf8")).toMatch(/<text[^>]*>[^<]*Miss ♬/);
 });

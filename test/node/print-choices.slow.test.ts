@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { GameEditor } from "../../src/document/edit.ts";
 import { screenOf } from "../../src/export/print.ts";
 import { halfstep } from "../support/cli.ts";
-import { fonts, gameOf, MOVES, publicationOf, reportOf } from "../support/games.ts";
+import { gameOf, look, MOVES, publicationOf, reportOf } from "../support/games.ts";
 import { readPdf } from "../support/pdf.ts";
 import { scratch } from "../support/scratch.ts";
 
@@ -22,7 +22,7 @@ async function printed(text: string, flags = "") {
 }
 
 const titles = (text: string, options = {}) =>
-  screenOf(publicationOf(text), { size: { width: 792, height: 612 }, ...options }, fonts).pages.map(
+  screenOf(publicationOf(text), { size: { width: 792, height: 612 }, ...options }, look).pages.map(
     ({ title }) => title,
   );
 

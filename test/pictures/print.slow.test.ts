@@ -6,7 +6,7 @@ import { reduced, separated } from "../../src/export/picture/inks.ts";
 import { printPdf, printWarnings, screenOf } from "../../src/export/print.ts";
 import { writeInto } from "../../src/node/files.ts";
 import { halfstep, run } from "../support/cli.ts";
-import { fonts, MOVES } from "../support/games.ts";
+import { look, MOVES } from "../support/games.ts";
 import { withRole } from "../support/geometry.ts";
 import { namesAfterPdf14, readPdf } from "../support/pdf.ts";
 import { pixelsOf } from "../support/pictures.ts";
@@ -38,9 +38,8 @@ screen:
 players: { picture: wide.png, alt: Dusk }
 `;
 const printable = (text = GAME, side = "both") =>
-  screenOf(published(text, FILES), { size, side }, fonts);
-const pdfIn = async (inks, side?) =>
-  Buffer.from(await printPdf(printable(GAME, side), inks, { fonts }));
+  screenOf(published(text, FILES), { size, side }, look);
+const pdfIn = async (inks, side?) => Buffer.from(await printPdf(printable(GAME, side), inks, look));
 const imagesOn = (page) => withRole(page.nodes, "figure").map(({ children: [image] }) => image);
 const spacesIn = (pdf: Buffer) =>
   [...pdf.toString("latin1").matchAll(/\/ColorSpace \/Device(\w+)/g)].map(([, space]) => space);
@@ -111,7 +110,7 @@ test.each([
   const text = `${showing("a.png")}players: { title: Map, show: map }`;
   const publication = published(text, { "a.png": png(width, height) });
   for (const paper of [size, PAPERS.a4, turned(PAPERS.a5, "landscape")]) {
-    const images = screenOf(publication, { size: paper, side: "both" }, fonts).pages.flatMap(
+    const images = screenOf(publication, { size: paper, side: "both" }, look).pages.flatMap(
       imagesOn,
     );
     expect(images).toHaveLength(2);
@@ -134,7 +133,7 @@ test("of two pictures beside a table, neither is a stamp", () => {
   const images = screenOf(
     publication,
     { size: turned(PAPERS.a4, "landscape") },
-    fonts,
+    look,
   ).pages.flatMap(imagesOn);
   expect(images.map(({ width }) => width > 200)).toEqual([true, true]);
 });
@@ -184,7 +183,7 @@ test("a picture under 150 dpi is named once, at its line, with the width that it
     const { pages } = screenOf(
       published(text, { "a.png": png(width, width / 2) }),
       { size, side: "players" },
-      fonts,
+      look,
     );
     return printWarnings(pages, "colour");
   };

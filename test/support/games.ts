@@ -5,7 +5,7 @@ import { publish } from "../../src/content/publication.ts";
 import { typeset } from "../../src/content/typeset.ts";
 import type { Game } from "../../src/document/game.ts";
 import { readGame } from "../../src/document/read-game.ts";
-import { loadFonts } from "../../src/node/fonts.ts";
+import { loadLook } from "../../src/node/fonts.ts";
 import { loadGameFile } from "../../src/node/game-files.ts";
 import { parseValue } from "../../src/rules/values.ts";
 
@@ -47,7 +47,8 @@ outcomes:
   Strong hit: 10+
 `;
 
-export const fonts = loadFonts();
+export const look = loadLook();
+export const { fonts } = look;
 
 /** A bundled game's file, with one top-level key replaced. */
 export function edited(id: string, key: string, value: unknown): string {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { sum } from "d3-array";
 import { describe, expect, test } from "vitest";
 import { INK_SETS } from "../../src/base/print-choices.ts";
-import { loadFonts } from "../../src/node/fonts.ts";
+import { loadLook } from "../../src/node/fonts.ts";
 import { parseAccent, withAccent } from "../../src/theme/accent.ts";
 import { paletteOf } from "../../src/theme/palette.ts";
 import { plain } from "../../src/theme/plain.ts";
@@ -17,13 +17,13 @@ describe.each(Object.entries(THEMES))("the theme %s", (_, theme) => {
   test("names fonts that are installed, and have the signs that tables use", () => {
     const signsOf = ({ font }) =>
       [..."−≤≥±×"].filter((sign) => font.hasGlyphForCodePoint(sign.codePointAt(0))).join("");
-    expect(Object.values(loadFonts(theme)).map(signsOf)).toEqual(Array(5).fill("−≤≥±×"));
+    expect(Object.values(loadLook(theme).fonts).map(signsOf)).toEqual(Array(7).fill("−≤≥±×"));
   });
 
   test.each([undefined, "#7a1f1f", "#000000", "#000033", "#008080"])(
     "with the accent %s, has at most 240%% of ink and no tint under 15%%",
     (accent) => {
-      const { paper, ...inks } = (accent ? withAccent(theme, accent) : theme).inks;
+      const { paper, onPlate, ...inks } = (accent ? withAccent(theme, accent) : theme).inks;
       const plates = Object.values(inks).map(({ cmyk }) => cmyk);
       expect(Math.max(...plates.map((cmyk) => sum(cmyk)))).toBeLessThanOrEqual(240);
       expect(Math.min(...plates.map((cmyk) => Math.max(...cmyk)))).toBeGreaterThan(14.999);
@@ -50,6 +50,11 @@ test("an accent replaces the theme's own and its tints, and leaves the rest", ()
     ["tint1", "#f1e3e3", [0, 15, 15, 7]],
     ["tint2", "#e4c9c9", [0, 25, 25, 12]],
     ["tint3", "#d6adad", [0, 36, 36, 18]],
+    ["band", "#f1e3e3", [0, 15, 15, 7]],
+    ["wash", "#f1e3e3", [0, 15, 15, 7]],
+    ["plate", "#800000", [0, 96, 96, 48]],
+    ["trim", "#800000", [0, 96, 96, 48]],
+    ["gauge", "#800000", [0, 96, 96, 48]],
   ]);
 });
 

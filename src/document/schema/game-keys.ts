@@ -1,3 +1,4 @@
+import { THEME_NAMES } from "../../base/theme-names.ts";
 import type { Character, Wording } from "../game.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import { partyFromSheet } from "../sheet/party.ts";
@@ -12,12 +13,15 @@ import {
   listOf,
   located,
   mapOf,
+  oneOf,
   PARAGRAPHS,
   recovering,
   refined,
   reusable,
   sized,
   TEXT,
+  TEXTS,
+  wholeNumber,
 } from "./shape.ts";
 
 export const WORDING_KEYS = {
@@ -77,11 +81,25 @@ export const CHECK_KEYS = {
   ),
 };
 
+export const THEME = oneOf(THEME_NAMES, "theme");
+
 /** The keys that say what a game is. */
 export const GAME_KEYS = {
   name: expected("The game's name.", TEXT),
   ...CHECK_KEYS,
   about: optional("Paragraphs for the site. The first is the summary.", PARAGRAPHS),
+  theme: optional(
+    "How it [looks](themes.md): `plain` (the default), `tome`, `console` or `dossier`.",
+    THEME,
+  ),
+  "used in": optional(
+    "Published games that use this mechanic. The site lists and searches them, and says that it is unofficial.",
+    TEXTS,
+  ),
+  featured: optional(
+    "Its place among the games that open the site's home page, from 1.",
+    wholeNumber(1, 100),
+  ),
   notes: optional("Paragraphs for the end of the game's page.", PARAGRAPHS),
   credit: optional("Where the rule comes from, for the end of the game's page.", PARAGRAPHS),
   party: optional(

@@ -6,7 +6,7 @@ import type { Publication } from "../../content/publication.ts";
 import { writtenInPanels } from "../../content/publication.ts";
 import { hasOdds, titleOf, typeset } from "../../content/typeset.ts";
 import { idUnder, RULE_ID } from "../../document/ids.ts";
-import type { Fonts } from "../../layout/text/fonts.ts";
+import type { Look } from "../../layout/style.ts";
 import type { Words } from "../../locale/words.ts";
 import { figureAddress, pictureAddress } from "../addresses.ts";
 import type { FileFormat } from "../formats.ts";
@@ -75,7 +75,7 @@ const MOST_SHORT_CHARACTERS = 400;
 
 export function gamePageOf(
   publication: Publication,
-  fonts: Fonts,
+  look: Look,
   { origin, base }: Hosting,
 ): GamePage {
   const { game } = publication;
@@ -85,7 +85,7 @@ export function gamePageOf(
   const viewOf = (figure: Figure): View => {
     if (figure.kind === "picture")
       return pictureView(figure, base + encodeURI(pictureAddress(game.id, figure)));
-    return hasTable(figure) ? tableView(figure, fonts) : proseView(figure);
+    return hasTable(figure) ? tableView(figure, look) : proseView(figure);
   };
   const shown = (figure: Figure): PageFigure => pageFigureOf(figure, viewOf(figure), urlOf(figure));
   const pageCheckOf = ({
@@ -140,7 +140,7 @@ type View = Pick<
   "small" | "long" | "boxed" | "titledByHeader" | "html" | "rounded" | "exactHtml" | "picture"
 >;
 
-function tableView(figure: TableFigure, fonts: Fonts): View {
+function tableView(figure: TableFigure, look: Look): View {
   const { chart, caption } = figure;
   const { title, columns, rows } = typeset(figure);
   const small = !hasOdds(figure) && caption.length === 0 && columns.length <= MOST_SMALL_COLUMNS;
@@ -148,9 +148,9 @@ function tableView(figure: TableFigure, fonts: Fonts): View {
     small,
     long: rows.length > MOST_SHORT_ROWS,
     titledByHeader: small && title === columns[0]?.header,
-    html: (chart ? chartHtml : tableHtml)(figure, fonts),
-    rounded: chart && { title, html: tableHtml(figure, fonts) },
-    exactHtml: hasOdds(figure) ? tableHtml({ ...figure, numbers: "fraction" }, fonts) : undefined,
+    html: (chart ? chartHtml : tableHtml)(figure, look),
+    rounded: chart && { title, html: tableHtml(figure, look) },
+    exactHtml: hasOdds(figure) ? tableHtml({ ...figure, numbers: "fraction" }, look) : undefined,
   };
 }
 

@@ -2,7 +2,7 @@ import { describe } from "../../content/describe.ts";
 import type { Figure, TableFigure } from "../../content/figure.ts";
 import { typeset } from "../../content/typeset.ts";
 import { figureScene } from "../../layout/block.ts";
-import type { Fonts } from "../../layout/text/fonts.ts";
+import type { Look } from "../../layout/style.ts";
 import { say } from "../../locale/say.ts";
 import { inlineSvg } from "../svg.ts";
 import { toHtml } from "../text/html.ts";
@@ -15,18 +15,18 @@ const CHART_SIZES = [
   { name: "wide", width: 720, text: 14.5 },
 ];
 
-export function chartHtml(figure: Figure, fonts: Fonts): string {
+export function chartHtml(figure: Figure, look: Look): string {
   const pictures = CHART_SIZES.map(({ name, width, text }) => {
-    const style = { fonts, figure: text, typed: text, body: text, small: text };
+    const style = { ...look, figure: text, typed: text, body: text, small: text };
     const scene = figureScene({ ...figure, note: undefined }, style, width, false);
     return element("div", { class: `chart ${name}` }, inlineSvg(scene, describe(figure)));
   });
   return pictures.join("");
 }
 
-export function tableHtml(figure: TableFigure, fonts: Fonts): string {
+export function tableHtml(figure: TableFigure, look: Look): string {
   const table = typeset(figure);
   const { title, words } = table;
   const label = figure.numbers === "fraction" ? say(words, "alt.fractions", { title }) : title;
-  return toHtml(table, label, (dice) => diceHtml(dice, fonts, words));
+  return toHtml(table, label, (dice) => diceHtml(dice, look.fonts, words));
 }

@@ -1,8 +1,8 @@
 import { at } from "../../base/lists.ts";
 import type { Size } from "../../base/paper.ts";
 import { INCH, MARGIN, PAPERS } from "../../base/paper.ts";
+import type { Look } from "../style.ts";
 import { PLAYERS_SIZES, SCREEN_SIZES, type Sizes, SMALLEST, type Style, scaled } from "../style.ts";
-import type { Fonts } from "../text/fonts.ts";
 
 /** A kind of page at one size: its margins, and the type that it may use. */
 export interface PageFormat {
@@ -30,11 +30,11 @@ function formatOf(
   size: Size,
   margin: number,
   sizes: Sizes,
-  fonts: Fonts,
+  look: Look,
   natural: number,
   least: number,
 ): PageFormat {
-  const base = { ...sizes, fonts };
+  const base = { ...sizes, ...look };
   const scales = [
     least,
     ...STEPS.map((step) => step * natural).filter((scale) => scale > least * 1.03),
@@ -57,14 +57,14 @@ function proportionOf(size: Size): number {
   return Math.abs(proportion - 1) < 0.05 ? 1 : proportion;
 }
 
-function paperFormat(size: Size, sizes: Sizes, fonts: Fonts): PageFormat {
+function paperFormat(size: Size, sizes: Sizes, look: Look): PageFormat {
   const natural = proportionOf(size);
   const least = natural >= 1 ? 1 : Math.max(SMALLEST / sizes.figure, natural * 0.7);
-  return formatOf(size, MARGIN, sizes, fonts, Math.max(natural, least), least);
+  return formatOf(size, MARGIN, sizes, look, Math.max(natural, least), least);
 }
 
-export function screenFormat(size: Size, fonts: Fonts): PageFormat {
-  const format = paperFormat(size, SCREEN_SIZES, fonts);
+export function screenFormat(size: Size, look: Look): PageFormat {
+  const format = paperFormat(size, SCREEN_SIZES, look);
   const { style, growth } = at(format.styles, 0);
   const dense = DENSE.map((scale) => {
     const { typed, body } = scaled(style, scale);
@@ -76,16 +76,16 @@ export function screenFormat(size: Size, fonts: Fonts): PageFormat {
   return { ...format, styles: [...(style.typed > style.small ? dense : []), ...format.styles] };
 }
 
-export function playersFormat(size: Size, fonts: Fonts): PageFormat {
-  const format = paperFormat(size, PLAYERS_SIZES, fonts);
+export function playersFormat(size: Size, look: Look): PageFormat {
+  const format = paperFormat(size, PLAYERS_SIZES, look);
   return { ...format, titleSize: format.titleSize * 0.9, captioned: false };
 }
 
 /** A card's margin clears a printer's safe zone of an eighth of an inch. */
-export function cardFormat(size: Size, fonts: Fonts): PageFormat {
+export function cardFormat(size: Size, look: Look): PageFormat {
   const margin = Math.max(INCH / 7, Math.min(size.width, size.height) / 16);
   const least = SMALLEST / SCREEN_SIZES.figure;
   const natural = Math.max(least, Math.sqrt(areaWithin(size, margin)) / 290);
-  const format = formatOf(size, margin, SCREEN_SIZES, fonts, natural, least);
+  const format = formatOf(size, margin, SCREEN_SIZES, look, natural, least);
   return { ...format, titleSize: format.titleSize * 0.75, footerSize: SMALLEST };
 }

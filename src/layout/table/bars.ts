@@ -51,7 +51,7 @@ export function barsOf(table: SetTable, columns: Columns, style: Style): Bars {
         const x = at(columns.starts, index) + (isLong(index) ? 0 : at(widths, index) + GAP * em);
         const height = THICKNESS[bars] * em;
         const area = { x, y: middle - height / 2, width: lengthOf(cell, index), height };
-        return rect(area, { fill: "accent" });
+        return rect(area, { fill: "gauge" });
       }),
   };
 }

@@ -1,7 +1,7 @@
 import { create, type Font, type Glyph, type GlyphRun } from "fontkit";
 import { remember } from "../../base/lists.ts";
 import { mistake } from "../../base/mistake.ts";
-import { WEIGHTS, type Weight } from "../../theme/theme.ts";
+import { type Typeface, WEIGHTS, type Weight } from "../../theme/theme.ts";
 import { evenOutDigits, featuresFor } from "./digits.ts";
 
 /** A glyph and where it starts, in ems from the start of the text. */
@@ -24,18 +24,31 @@ export class Face {
   readonly font: Font;
   /** How far its glyphs are leant to the right when drawn, for each unit of height. */
   readonly slant: number = 0;
+  /** Whether it draws every letter as a capital. */
+  readonly capitals: boolean;
   private readonly words = new Map<string, Word>();
   private readonly widths = new Map<string, number>();
 
-  constructor(bytes: Uint8Array) {
+  constructor(bytes: Uint8Array, { letters, tracking = 0 }: Omit<Typeface, "file"> = {}) {
     const font = create(bytes) as Font;
     evenOutDigits(font);
-    const layout = font.layout.bind(font);
+    this.capitals = letters === "capitals";
+    // The PDF writer takes two fonts of one name for the same, and would set both alike.
+    if (letters || tracking)
+      Object.defineProperty(font, "postscriptName", { value: `${font.postscriptName}-Heading` });
+    const shape = font.layout.bind(font);
+    const layout = (text: string): GlyphRun => {
+      const smcp = letters === "small capitals";
+      const run = shape(this.spelt(text), { ...featuresFor(text), ...(smcp && { smcp }) });
+      for (const position of run.positions)
+        if (position.xAdvance) position.xAdvance += tracking * font.unitsPerEm;
+      return run;
+    };
     const runs = new Map<string, GlyphRun>();
     // The PDF writer shapes text through this same object, so it sets what was measured and need not
     // shape it again. It scales the positions in place, so each caller gets its own.
     font.layout = (text) => {
-      const run = remember(runs, text, () => layout(this.spelt(text), featuresFor(text)));
+      const run = remember(runs, text, () => layout(text));
       const positions = run.positions.map((position) => ({ ...position }));
       return Object.create(run, { positions: { value: positions } });
     };
@@ -63,10 +76,17 @@ export class Face {
     });
   }
 
+  /** Whether it has every character of a text. */
+  covers(text: string): boolean {
+    return [...this.spelt(text.replaceAll("\n", ""))].every((character) =>
+      this.font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0),
+    );
+  }
+
   private spelt(text: string): string {
     const has = (character: string): boolean =>
       this.font.hasGlyphForCodePoint(character.charCodeAt(0));
-    return text.replace(/[−\u00a0]/g, (character) =>
+    return (this.capitals ? text.toUpperCase() : text).replace(/[−\u00a0]/g, (character) =>
       has(character) ? character : (STAND_INS[character] ?? ""),
     );
   }
@@ -111,11 +131,19 @@ export class Face {
 export type Fonts = Record<Weight, Face>;
 
 /** Each face is loaded when it is first used, as most pages have no italics. */
-export function fontsFrom(bytesOf: (weight: Weight) => Uint8Array): Fonts {
-  const faces = new Map<Weight, Face>();
+export function fontsFrom(
+  typefaces: Record<Weight, Typeface>,
+  bytesOf: (file: string) => Uint8Array,
+): Fonts {
+  const [upright, faces] = [new Map<string, Face>(), new Map<Weight, Face>()];
+  const load = ({ slanted, ...typeface }: Typeface): Face => {
+    const key = JSON.stringify(typeface);
+    const face = remember(upright, key, () => new Face(bytesOf(typeface.file), typeface));
+    return slanted ? face.slanted() : face;
+  };
   const getters = WEIGHTS.map((weight) => [
     weight,
-    { enumerable: true, get: () => remember(faces, weight, () => new Face(bytesOf(weight))) },
+    { enumerable: true, get: () => remember(faces, weight, () => load(typefaces[weight])) },
   ]);
   return Object.create(Object.prototype, Object.fromEntries(getters));
 }

@@ -19,7 +19,6 @@ import {
 } from "../../export/addresses.ts";
 import { exporterOf } from "../../export/figure.ts";
 import { formatsOf } from "../../export/formats.ts";
-import type { Look } from "../../export/look.ts";
 import {
   cardsOf,
   extrasOf,
@@ -31,6 +30,7 @@ import {
 } from "../../export/print.ts";
 import { SOCIAL, socialPicture } from "../../export/social.ts";
 import type { Scene } from "../../layout/scene.ts";
+import type { Look } from "../../layout/style.ts";
 import { renderPng } from "../png.ts";
 
 const PREVIEW_DPI = 120;
@@ -75,7 +75,7 @@ export function assetsOf(
 
   const choices = printChoicesOf(publication.print);
   const onOwnPaper = (side: Side): Printable =>
-    screenOf(publication, { size: sheetOf(choices), side }, look.fonts);
+    screenOf(publication, { size: sheetOf(choices), side }, look);
   if (publication.print) print(OWN_SCREEN, () => onOwnPaper(choices.side), choices.ink);
   const warnings = hasPictures(publication)
     ? printWarnings(onOwnPaper("both").pages, choices.ink)
@@ -84,8 +84,8 @@ export function assetsOf(
   let previewed: Scene[] = [];
   for (const sheet of SHIPPED_SHEETS) {
     const size = sheetOf(sheet);
-    const screen = once(() => screenOf(publication, { size }, look.fonts));
-    const players = once(() => screenOf(publication, { size, side: "players" }, look.fonts));
+    const screen = once(() => screenOf(publication, { size }, look));
+    const players = once(() => screenOf(publication, { size, side: "players" }, look));
     for (const inks of INK_SETS) {
       print(screenName("screen", sheet, inks), screen, inks);
       if (extras.includes("players")) print(screenName("players", sheet, inks), players, inks);
@@ -102,9 +102,7 @@ export function assetsOf(
   const previews = previewed.map(({ title = "" }) => title);
   if (!extras.includes("cards")) return { assets, previews, warnings };
   const cardsOn = (paper?: (typeof SHIPPED_PAPERS)[number]): (() => Printable) =>
-    once(() =>
-      cardsOf(publication, { size: CARDS.poker, paper: paper && PAPERS[paper] }, look.fonts),
-    );
+    once(() => cardsOf(publication, { size: CARDS.poker, paper: paper && PAPERS[paper] }, look));
   for (const paper of SHIPPED_PAPERS) {
     const cards = cardsOn(paper);
     for (const inks of ["colour", "grey"] as const)

@@ -4,6 +4,7 @@ import type { Diagnostic } from "../../base/diagnostic.ts";
 import type { GameFile } from "../../document/game.ts";
 import type { SiteGame } from "../../export/manifest.ts";
 import { writeInto } from "../files.ts";
+import type { LookFlags } from "../look.ts";
 import { Sources } from "../sources.ts";
 import { assetsOf } from "./assets.ts";
 import { deliver } from "./deliver.ts";
@@ -15,7 +16,7 @@ export interface BuildOptions {
   out: string;
   base: string;
   origin: string;
-  look: string | undefined;
+  look: LookFlags;
   warn(warnings: readonly Diagnostic[]): void;
   progress(done: number, total: number, doing: string): void;
 }

@@ -8,8 +8,9 @@ import type { GameFile } from "../../document/game.ts";
 import { noFiles } from "../../document/game.ts";
 import { namesGameFile } from "../../document/lenders.ts";
 import { RESERVED_IDS } from "../../export/addresses.ts";
-import type { Look } from "../../export/look.ts";
+import type { Look } from "../../layout/style.ts";
 import { type Opening, observed } from "../game-files.ts";
+import type { LookFlags } from "../look.ts";
 import { lookLoader } from "../look.ts";
 import { reservedOnWindows } from "./windows-names.ts";
 
@@ -23,7 +24,7 @@ export interface Prepared {
 }
 
 export interface PrepareOptions {
-  look: string | undefined;
+  look: LookFlags;
   opening: Opening;
   warn(warnings: readonly Diagnostic[]): void;
 }
@@ -45,10 +46,11 @@ export function prepare(
     log.each(files, (game) => {
       const { file } = game;
       log.attempt(() => checkAddress(game));
-      const own = log.attempt(() => lookFor(file));
+      // Read first, so that its mistakes are told even if the game has its own.
+      const sound = log.attempt(() => lookFor(file, undefined));
       const { publication, text } = read(observed(game, opening));
       warn([...publication.game.warnings, ...reservedOnWindows(file, publication)]);
-      return own && { file, publication, look: own, text };
+      return sound && { file, publication, look: lookFor(file, publication.game.theme), text };
     }),
   );
 }

@@ -17,9 +17,10 @@ import {
 import { fileAlone } from "../../export/picture/file.ts";
 import { extrasOf } from "../../export/print.ts";
 import { type GamePage, gamePageOf } from "../../export/web/game-page.ts";
-import type { Fonts } from "../../layout/text/fonts.ts";
+import type { Look } from "../../layout/style.ts";
+
 import { addressesIn, writeInto } from "../files.ts";
-import { loadFonts } from "../fonts.ts";
+import { loadLook } from "../fonts.ts";
 import { PACKAGE, PACKAGE_ROOT, require } from "../package.ts";
 import { makeInstallable } from "./offline.ts";
 import type { Prepared } from "./prepare.ts";
@@ -30,7 +31,7 @@ export class SiteBuilder {
   private readonly root: string;
   private readonly hosting: Hosting;
   /** Pages are set in Halfstep's own font, whatever a game's look. */
-  private readonly fonts = loadFonts();
+  private readonly look = loadLook();
 
   constructor(root: string, hosting: Hosting) {
     this.root = root;
@@ -39,9 +40,9 @@ export class SiteBuilder {
 
   async add({ publication, look, text }: Prepared, previews: string[]): Promise<void> {
     const { game } = publication;
-    const pageIn = (fonts: Fonts): GamePage => gamePageOf(publication, fonts, this.hosting);
+    const pageIn = (own: Look): GamePage => gamePageOf(publication, own, this.hosting);
     // A letter that only the look's font has is measured in that, and a browser finds one of its own.
-    const page = unlessRefused(() => pageIn(this.fonts)) ?? pageIn(look.fonts);
+    const page = unlessRefused(() => pageIn(this.look)) ?? pageIn(look);
     writeInto(this.root, gamePageFile(game.id), JSON.stringify(page));
     // Among the pages' own files, a picture is kept for use offline, as a chart in a page is.
     const inPanels = writtenInPanels(publication).flatMap(({ blocks }) => blocks);

@@ -1,9 +1,10 @@
 import { join } from "node:path";
 import type { Command } from "commander";
 import { mistake } from "../../base/mistake.ts";
+import type { ThemeName } from "../../base/theme-names.ts";
 import { loadGameFiles } from "../game-files.ts";
 import { warn } from "./explain.ts";
-import { lookOption } from "./options.ts";
+import { lookOption, themeOption } from "./options.ts";
 import { clearProgress, showProgress } from "./progress.ts";
 
 interface Options {
@@ -11,6 +12,7 @@ interface Options {
   base?: string;
   site?: string;
   look?: string;
+  theme?: ThemeName;
 }
 
 export function addBuild(program: Command): void {
@@ -27,8 +29,9 @@ export function addBuild(program: Command): void {
       "--site <address>",
       "the site's public address, for the snippets that embed its figures",
     )
+    .addOption(themeOption())
     .addOption(lookOption())
-    .action(async (args: string[], { out, base, site, look }: Options) => {
+    .action(async (args: string[], { out, base, site, ...look }: Options) => {
       const { origin, pathname } = site ? parseSite(site) : { origin: "", pathname: "/" };
       const files = loadGameFiles(args);
       // Loaded late, so that a look-up never pays for the PDF writer.

@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { parseWhole } from "../../base/decimal.ts";
 import { loadGameFiles } from "../game-files.ts";
-import { lookOption } from "./options.ts";
+import type { LookFlags } from "../look.ts";
+import { lookOption, themeOption } from "./options.ts";
 
 export function addDev(program: Command, outputLost: AbortSignal): void {
   program
@@ -15,8 +16,9 @@ export function addDev(program: Command, outputLost: AbortSignal): void {
       (text) => parseWhole(text, 0, 65535),
       4321,
     )
+    .addOption(themeOption())
     .addOption(lookOption())
-    .action(async (args: string[], { port, look }: { port: number; look?: string }) => {
+    .action(async (args: string[], { port, ...look }: { port: number } & LookFlags) => {
       // A mistyped name is not something that a save could mend.
       const missing = args.filter((argument) => !existsSync(argument));
       if (missing.length > 0) loadGameFiles(missing);

@@ -3,6 +3,7 @@ import { type Command, Option } from "commander";
 import { mistake } from "../../base/mistake.ts";
 import { named } from "../../base/names.ts";
 import { parseWidth } from "../../base/paper.ts";
+import type { ThemeName } from "../../base/theme-names.ts";
 import { type Format, NUMBER_STYLES } from "../../content/format.ts";
 import { idUnder, RULE_ID } from "../../document/ids.ts";
 import { pictureName, stemOf } from "../../export/addresses.ts";
@@ -17,12 +18,14 @@ import {
   lookOption,
   openJob,
   partyOption,
+  themeOption,
 } from "./options.ts";
 
 interface Options extends FigureOptions, Pick<Format, "numbers"> {
   format?: FileFormat;
   party?: string;
   look?: string;
+  theme?: ThemeName;
   out?: string;
 }
 
@@ -46,6 +49,7 @@ export function addFigure(program: Command): void {
     .option("--transparent", "no white ground")
     .addOption(choice("--numbers <style>", "how to print odds", NUMBER_STYLES))
     .addOption(partyOption())
+    .addOption(themeOption())
     .addOption(lookOption())
     .option("--out <file>", "where to write, or - for standard output")
     .action(exportFigure);

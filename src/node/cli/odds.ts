@@ -172,10 +172,10 @@ async function writeChart(figure: Figure, file: string): Promise<void> {
   const format = formatOf(file);
   // Loaded late, so that plain odds never pay for fonts and drawing.
   const { save } = await import("../save.ts");
-  const { loadFonts } = await import("../fonts.ts");
+  const { loadLook } = await import("../fonts.ts");
   const { renderPng } = await import("../png.ts");
   const { exporterOf } = await import("../../export/figure.ts");
-  const chart = await exporterOf(figure, { fonts: loadFonts() }, renderPng)(format);
+  const chart = await exporterOf(figure, loadLook(), renderPng)(format);
   save(new Map([[file, chart]]));
   console.error(`The chart is in ${file}.`);
 }

@@ -1,11 +1,13 @@
 import { Option } from "commander";
 import { parseWhole } from "../../base/decimal.ts";
 import { INK_SETS } from "../../base/print-choices.ts";
+import { THEME_NAMES } from "../../base/theme-names.ts";
 import { type Publication, publish } from "../../content/publication.ts";
 import { partyFromSheet } from "../../document/sheet/party.ts";
 import { PRINT_DPI } from "../../export/formats.ts";
-import type { Look } from "../../export/look.ts";
+import type { Look } from "../../layout/style.ts";
 import { loadGameFile, observed, readText } from "../game-files.ts";
+import type { LookFlags } from "../look.ts";
 import { type Results, save } from "../save.ts";
 import { Sources } from "../sources.ts";
 import { warn } from "./explain.ts";
@@ -27,8 +29,11 @@ export const dpiOption = (): Option =>
 export const lookOption = (): Option =>
   new Option(
     "--look <file>",
-    "your fonts and accent colour (default: a look.yaml beside the game)",
+    "your theme, fonts and accent colour (default: a look.yaml beside the game)",
   );
+
+export const themeOption = (): Option =>
+  new Option("--theme <theme>", "in place of the game's own").choices(THEME_NAMES);
 
 export const partyOption = (): Option =>
   new Option("--party <file>", "a CSV file of characters, in place of the game's own");
@@ -40,10 +45,7 @@ export interface Job {
   save(results: Results): void;
 }
 
-export async function openJob(
-  name: string,
-  options: { party?: string; look?: string },
-): Promise<Job> {
+export async function openJob(name: string, options: LookFlags & { party?: string }): Promise<Job> {
   const { lookLoader } = await import("../look.ts");
   const sources = new Sources();
   const file = observed(loadGameFile(name), sources.add);
@@ -54,7 +56,7 @@ export async function openJob(
   warn(publication.game.warnings);
   return {
     publication,
-    look: lookLoader(options.look, sources.add)(file.file),
+    look: lookLoader(options, sources.add)(file.file, publication.game.theme),
     save(results) {
       save(results, sources);
       for (const path of results.keys()) console.log(path);

@@ -5,9 +5,18 @@ import { mistake } from "../../base/mistake.ts";
 import { CARDS, ORIENTATIONS, PAPERS, parseSize, turned } from "../../base/paper.ts";
 import type { SomeChoices } from "../../base/print-choices.ts";
 import { printChoicesOf, SIDES, sheetOf } from "../../base/print-choices.ts";
+import type { ThemeName } from "../../base/theme-names.ts";
 import { cardsName, screenName } from "../../export/addresses.ts";
 import { warn } from "./explain.ts";
-import { dpiOption, GAME_HELP, inkOption, lookOption, openJob, partyOption } from "./options.ts";
+import {
+  dpiOption,
+  GAME_HELP,
+  inkOption,
+  lookOption,
+  openJob,
+  partyOption,
+  themeOption,
+} from "./options.ts";
 
 interface Options extends SomeChoices {
   panels?: number[] | number;
@@ -15,6 +24,7 @@ interface Options extends SomeChoices {
   backs?: boolean;
   party?: string;
   look?: string;
+  theme?: ThemeName;
   png?: boolean;
   dpi: number;
   out?: string;
@@ -56,6 +66,7 @@ export function addScreen(program: Command): void {
     )
     .addOption(new Option("--backs", "cards with the rule on the back").implies({ cards: "poker" }))
     .addOption(partyOption())
+    .addOption(themeOption())
     .addOption(lookOption())
     .option("--png", "a PNG for each page, in place of the PDF")
     .addOption(dpiOption())
@@ -95,9 +106,9 @@ async function makeScreen(name: string, options: Options): Promise<void> {
           paper: ink === "press" ? undefined : parseSize(paper, PAPERS),
           backs,
         },
-        look.fonts,
+        look,
       )
-    : screenOf(publication, { size: sheetOf(choices), side, panels }, look.fonts);
+    : screenOf(publication, { size: sheetOf(choices), side, panels }, look);
   warn(printWarnings(printable.pages, ink));
   if (printable.overflow > 0)
     console.error(

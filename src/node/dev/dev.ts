@@ -13,6 +13,7 @@ import { withScratch } from "../build/scratch.ts";
 import { SiteBuilder } from "../build/site.ts";
 import { addressesIn } from "../files.ts";
 import { loadGameFiles } from "../game-files.ts";
+import type { LookFlags } from "../look.ts";
 import { Watcher } from "./watch.ts";
 
 const TYPES: Record<string, string> = {
@@ -36,7 +37,7 @@ const errorPage = (text: string): string =>
 
 export interface DevOptions {
   port: number;
-  look: string | undefined;
+  look: LookFlags;
   listening(url: string): void;
   say(message: string): void;
   until: AbortSignal;

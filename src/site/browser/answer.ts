@@ -67,7 +67,15 @@ export function answerFor(
     dice.length > 0
       ? diceHtml(
           dice,
-          { regular: face, semibold: face, bold: face, italic: face, boldItalic: face },
+          {
+            regular: face,
+            semibold: face,
+            bold: face,
+            italic: face,
+            boldItalic: face,
+            heading: face,
+            aside: face,
+          },
           words,
         )
       : "";

@@ -18,13 +18,15 @@ import { typedRolls } from "../../dice/typed-roll.ts";
 import { gameFileAmong } from "../../document/lenders.ts";
 import { exporterOf } from "../../export/figure.ts";
 import type { FileFormat } from "../../export/formats.ts";
-import type { Look } from "../../export/look.ts";
 import { cardsOf, type Printable, pagePicture, printPdf, screenOf } from "../../export/print.ts";
 import { chartHtml, tableHtml } from "../../export/web/pictures.ts";
+import type { Look } from "../../layout/style.ts";
 import { fontsFrom } from "../../layout/text/fonts.ts";
 import { ENGLISH } from "../../locale/languages.ts";
+import { SOURCE_SANS } from "../../theme/source-sans.ts";
 import type { Weight } from "../../theme/theme.ts";
 import { WEIGHTS } from "../../theme/theme.ts";
+import { DEFAULT_THEME } from "../../theme/themes.ts";
 import { outlineOf } from "./make/outline.ts";
 
 export interface MakerChoices extends PrintChoices {
@@ -39,33 +41,35 @@ export interface FigureChoices {
   ink?: InkSet;
 }
 
-const FONT_URLS: Record<Weight, string> = {
-  regular: regularUrl,
-  semibold: semiboldUrl,
-  bold: boldUrl,
-  italic: italicUrl,
-  boldItalic: boldItalicUrl,
+const FONT_URLS: Record<string, string> = {
+  [SOURCE_SANS.regular.file]: regularUrl,
+  [SOURCE_SANS.semibold.file]: semiboldUrl,
+  [SOURCE_SANS.bold.file]: boldUrl,
+  [SOURCE_SANS.italic.file]: italicUrl,
+  [SOURCE_SANS.boldItalic.file]: boldItalicUrl,
 };
 
 /** The calculator sets none of a user's Markdown, so it need not wait for italics. */
 const UPRIGHT: readonly Weight[] = ["regular", "semibold", "bold"];
 
-const fetched = new Map<Weight, Uint8Array>();
+const fetched = new Map<string, Uint8Array>();
 const look: Look = {
-  fonts: fontsFrom((weight) => {
-    const bytes = fetched.get(weight);
-    if (!bytes) throw new Error(`The ${weight} font was not asked for.`);
+  theme: DEFAULT_THEME,
+  fonts: fontsFrom(DEFAULT_THEME.fonts, (file) => {
+    const bytes = fetched.get(file);
+    if (!bytes) throw new Error(`The font ${file} was not asked for.`);
     return bytes;
   }),
 };
 
 async function loadLook(weights: readonly Weight[] = WEIGHTS): Promise<Look> {
-  const load = async (weight: Weight): Promise<void> => {
-    const response = await fetch(FONT_URLS[weight]);
+  const load = async (file: string): Promise<void> => {
+    const response = await fetch(FONT_URLS[file] ?? file);
     if (!response.ok) throw new Error("A font could not be loaded. Reload the page.");
-    fetched.set(weight, new Uint8Array(await response.arrayBuffer()));
+    fetched.set(file, new Uint8Array(await response.arrayBuffer()));
   };
-  await Promise.all(weights.filter((weight) => !fetched.has(weight)).map(load));
+  const files = new Set(weights.map((weight) => look.theme.fonts[weight].file));
+  await Promise.all([...files].filter((file) => !fetched.has(file)).map(load));
   return look;
 }
 
@@ -95,14 +99,14 @@ async function printable(
   choices: MakerChoices,
   cards: boolean,
 ): Promise<Printable & { ink: InkSet }> {
-  const [publication, { fonts }] = [publicationOf(text), await loadLook()];
+  const [publication, look] = [publicationOf(text), await loadLook()];
   const { paper, orientation, ink, side } = publication.print
     ? printChoicesOf(publication.print)
     : choices;
   if (cards) {
     const sheet = ink === "press" ? undefined : parseSize(paper, PAPERS);
     return {
-      ...cardsOf(publication, { size: parseSize(choices.card, CARDS), paper: sheet }, fonts),
+      ...cardsOf(publication, { size: parseSize(choices.card, CARDS), paper: sheet }, look),
       ink,
     };
   }
@@ -111,7 +115,7 @@ async function printable(
   );
   if (panels.length === 0 && side === "gm") throw mistake("missing", "Choose at least one panel");
   return {
-    ...screenOf(publication, { size: sheetOf({ paper, orientation }), side, panels }, fonts),
+    ...screenOf(publication, { size: sheetOf({ paper, orientation }), side, panels }, look),
     ink,
   };
 }
@@ -169,14 +173,14 @@ const jobs = {
       warnings: roll.warnings,
     }));
     const figure = rollsFigure(rolls, view, ENGLISH);
-    const { fonts } = await loadLook(UPRIGHT);
+    const look = await loadLook(UPRIGHT);
     return {
       summaries,
       title: figure.title,
       note: textOf(figure.note ?? []),
-      chart: chartHtml(figure, fonts),
-      table: tableHtml(figure, fonts),
-      exact: tableHtml({ ...figure, numbers: "fraction" }, fonts),
+      chart: chartHtml(figure, look),
+      table: tableHtml(figure, look),
+      exact: tableHtml({ ...figure, numbers: "fraction" }, look),
     };
   },
 

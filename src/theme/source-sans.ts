@@ -1,0 +1,12 @@
+import type { Typeface } from "./theme.ts";
+
+const face = (style: string): Typeface => ({ file: `source-sans/OTF/SourceSans3-${style}.otf` });
+
+/** The text family of most themes. It has Latin, Greek and Cyrillic, and every sign that a table needs. */
+export const SOURCE_SANS = {
+  regular: face("Regular"),
+  semibold: face("Semibold"),
+  bold: face("Bold"),
+  italic: face("It"),
+  boldItalic: face("BoldIt"),
+};
