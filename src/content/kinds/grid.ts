@@ -1,6 +1,7 @@
 import { placesOf } from "../../base/decimal.ts";
 import { Fraction } from "../../base/fraction.ts";
 import { at, remember } from "../../base/lists.ts";
+import { mistake } from "../../base/mistake.ts";
 import { say } from "../../locale/say.ts";
 import { spell } from "../../rules/values.ts";
 import { type Axis, withValue } from "../axis.ts";
@@ -14,14 +15,14 @@ export const grid = defineKind({
   name: "grid",
   about:
     "A look-up table of one or two inputs. A lone decimal input folds into whole part and decimal.",
-  shared: ["variant", "inputs", "chance", "mark"],
+  shared: ["variant", "inputs", "chance", "mark", "labels"],
   own: {},
   build: (request) => ({
     kind: "look-up",
     measures: request.measures,
     title: titleOfMeasures(request.measures, request.words),
     subtitle: request.heldLabel(request.axes.slice(0, 2)),
-    table: gridOf(request, ...request.axes),
+    table: withLabels(request, gridOf(request, ...request.axes)),
   }),
 });
 
@@ -34,6 +35,27 @@ export function gridOf(request: FigureRequest, down?: Axis, across?: Axis): Tabl
   const shaded = request.measures.length === 1 && request.measure.unit === "chance";
   const rows = parts.rows.map((row, index) => ({ ...row, banded: !shaded && index % 2 === 1 }));
   return { ...parts, rows, stubs: 1, unitIn: "title", shaded };
+}
+
+/** A difficulty is known by its name as well as its number, so each row can have both. */
+function withLabels(request: FigureRequest, table: Table): Table {
+  const { labels, place } = request.written;
+  if (!labels) return table;
+  const { columns, rows } = table;
+  if (labels.length !== rows.length)
+    throw mistake("bad-value", `This grid needs ${rows.length} labels, and has ${labels.length}`, {
+      place,
+      hint: "Give one for each row, in order.",
+    });
+  return {
+    ...table,
+    columns: columns.toSpliced(1, 0, wordColumn("")),
+    rows: rows.map((row, index) => ({
+      ...row,
+      cells: row.cells.toSpliced(1, 0, textCell(at(labels, index))),
+    })),
+    stubs: 2,
+  };
 }
 
 type Parts = Pick<Table, "columns" | "rows">;

@@ -57,7 +57,7 @@ export const SHARED_KEYS = {
   variant: optional("A variant to show in place of the game's own rule.", LOCATED_TEXT),
   variants: optional("The variants to set beside the game's own rule. The default is all.", NAMES),
   mark: optional("The inputs of a cell or point to pick out.", mapOf(located(VALUES))),
-  labels: optional("Names for the lines or bars, in order.", TEXTS),
+  labels: optional("Names for the lines, the bars or a grid's rows, in order.", TEXTS),
 };
 
 /** One measure that a figure asks for: the chance of any of these names, or their averages added up. */
