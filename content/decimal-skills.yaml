@@ -1,4 +1,5 @@
 name: Decimal skills
+featured: 1
 roll: 2d6
 inputs:
   target:

@@ -1,4 +1,5 @@
 name: Difficulty ladder
+featured: 2
 roll:
   by dl:
     0 or less: (3 - dl/2)d6 keep lowest 3

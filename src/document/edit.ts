@@ -100,6 +100,11 @@ export class GameEditor {
     return this;
   }
 
+  setTheme(name: string): this {
+    this.root.set(keyIn(this.root, "theme"), name);
+    return this;
+  }
+
   has(key: string): boolean {
     return this.root.has(keyIn(this.root, key));
   }

@@ -1,4 +1,5 @@
 import type { PrintChoices } from "../base/print-choices.ts";
+import type { OwnLook } from "../theme/own-look.ts";
 import type { Extra } from "./addresses.ts";
 
 // What the build tells the site. The files named here are at the root of Astro's folder.
@@ -8,6 +9,8 @@ export interface SiteGame {
   id: string;
   name: string;
   summary: string;
+  /** Its place among the games that open the home page, if it has one. */
+  featured: number | undefined;
   /** The game file that the screen maker starts from. */
   text: string;
   /** The title of each page of the screen that has a preview. */
@@ -28,10 +31,21 @@ export interface Hosting {
 }
 
 export interface Manifest extends Hosting {
+  /** The featured ones are first. */
   games: SiteGame[];
 }
 
 export const MANIFEST_FILE = "site.json";
+
+/** What the browser needs to set a game as the command line does. */
+export interface SiteLooks {
+  /** What look.yaml and the flags lay over each game. Its fonts are named by their addresses. */
+  games: { id: string; own: OwnLook }[];
+  /** The address of each of the themes' font files. */
+  fonts: Record<string, string>;
+}
+
+export const LOOKS_FILE = "looks.json";
 
 /** Each `GamePage` has a file of its own, so that only one need be in memory. */
 export const gamePageFile = (game: string): string => `games/${game}.json`;

@@ -25,6 +25,11 @@ export interface LookFlags {
   theme?: ThemeName | undefined;
 }
 
+/** A look, and what an author laid over the game's theme to make it. */
+export interface ChosenLook extends Look {
+  own: OwnLook;
+}
+
 /**
  * Returns a function that gives the look for a game: its own theme, under the look.yaml that the
  * flags name or that is beside it, under the flags' theme. Games that look alike share their fonts.
@@ -32,15 +37,16 @@ export interface LookFlags {
 export function lookLoader(
   flags: LookFlags,
   opening: Opening,
-): (gameFile: string, theme: ThemeName | undefined) => Look {
-  const [files, looks] = [new Map<string, OwnLook>(), new Map<string, Look>()];
+): (gameFile: string, theme: ThemeName | undefined) => ChosenLook {
+  const [files, looks] = [new Map<string, OwnLook>(), new Map<string, ChosenLook>()];
   return (gameFile, named) => {
     const beside = ["look.yaml", "look.yml"].map((name) => join(dirname(gameFile), name));
     for (const path of flags.look ? [flags.look] : beside) opening(path);
     const file = flags.look ?? beside.find((path) => existsSync(path));
-    const own = file ? remember(files, file, () => readLook(file, opening)) : {};
-    const theme = themeOf(named, { ...own, theme: flags.theme ?? own.theme });
-    return remember(looks, `${theme.name} ${file}`, () => loadLook(theme));
+    const written = file ? remember(files, file, () => readLook(file, opening)) : {};
+    const own = { ...written, theme: flags.theme ?? written.theme };
+    const theme = themeOf(named, own);
+    return remember(looks, `${theme.name} ${file}`, () => ({ ...loadLook(theme), own }));
   };
 }
 

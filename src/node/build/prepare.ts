@@ -8,9 +8,8 @@ import type { GameFile } from "../../document/game.ts";
 import { noFiles } from "../../document/game.ts";
 import { namesGameFile } from "../../document/lenders.ts";
 import { RESERVED_IDS } from "../../export/addresses.ts";
-import type { Look } from "../../layout/style.ts";
 import { type Opening, observed } from "../game-files.ts";
-import type { LookFlags } from "../look.ts";
+import type { ChosenLook, LookFlags } from "../look.ts";
 import { lookLoader } from "../look.ts";
 import { reservedOnWindows } from "./windows-names.ts";
 
@@ -18,7 +17,7 @@ import { reservedOnWindows } from "./windows-names.ts";
 export interface Prepared {
   file: string;
   publication: Publication;
-  look: Look;
+  look: ChosenLook;
   /** The game file with its CSV files and borrowed files written into it, since a browser cannot open those. */
   text: string;
 }

@@ -2,6 +2,7 @@ import { execFile } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
+import { sort } from "d3-array";
 import { unlessRefused } from "../../base/mistake.ts";
 import { printChoicesOf } from "../../base/print-choices.ts";
 import { gameSchema } from "../../content/file-keys.ts";
@@ -10,6 +11,7 @@ import { pictureAddress, SCHEMA_ADDRESS } from "../../export/addresses.ts";
 import {
   gamePageFile,
   type Hosting,
+  LOOKS_FILE,
   MANIFEST_FILE,
   type Manifest,
   type SiteGame,
@@ -18,16 +20,21 @@ import { fileAlone } from "../../export/picture/file.ts";
 import { extrasOf } from "../../export/print.ts";
 import { type GamePage, gamePageOf } from "../../export/web/game-page.ts";
 import type { Look } from "../../layout/style.ts";
+import { themeOf } from "../../theme/own-look.ts";
 
 import { addressesIn, writeInto } from "../files.ts";
 import { loadLook } from "../fonts.ts";
+import type { ChosenLook } from "../look.ts";
 import { PACKAGE, PACKAGE_ROOT, require } from "../package.ts";
 import { makeInstallable } from "./offline.ts";
 import type { Prepared } from "./prepare.ts";
+import { SiteFonts } from "./site-fonts.ts";
 
 /** Gathers the games' finished pages in a scratch folder, and then has Astro fill its templates. */
 export class SiteBuilder {
   readonly games: SiteGame[] = [];
+  private readonly looks: (Pick<SiteGame, "id" | "featured"> & ChosenLook)[] = [];
+  private readonly fonts: SiteFonts;
   private readonly root: string;
   private readonly hosting: Hosting;
   /** Pages are set in Halfstep's own font, whatever a game's look. */
@@ -36,6 +43,7 @@ export class SiteBuilder {
   constructor(root: string, hosting: Hosting) {
     this.root = root;
     this.hosting = hosting;
+    this.fonts = new SiteFonts(join(root, "public"));
   }
 
   async add({ publication, look, text }: Prepared, previews: string[]): Promise<void> {
@@ -52,10 +60,12 @@ export class SiteBuilder {
       writeInto(this.root, `public/${pictureAddress(game.id, figure)}`, bytes);
     }
     const print = publication.print && printChoicesOf(publication.print);
+    this.looks.push({ id: game.id, featured: game.featured, ...look });
     this.games.push({
       id: game.id,
       name: game.name,
       summary: summaryOf(game),
+      featured: game.featured,
       text,
       previews,
       extras: extrasOf(publication),
@@ -64,10 +74,20 @@ export class SiteBuilder {
   }
 
   /** Returns the built site's folder. */
-  build(stop: AbortSignal): Promise<string> {
-    return runAstro(this.root, { ...this.hosting, games: this.games }, stop);
+  async build(stop: AbortSignal): Promise<string> {
+    const [games, looks] = [featuredFirst(this.games), featuredFirst(this.looks)];
+    writeInto(this.root, LOOKS_FILE, JSON.stringify(this.fonts.looksOf(looks)));
+    // What the maker and the calculator open with.
+    const opening = looks.slice(0, 1).flatMap(({ theme, own }) => [theme, themeOf(undefined, own)]);
+    const fonts = opening.flatMap((theme) => this.fonts.ofPrint(theme));
+    const built = await runAstro(this.root, { ...this.hosting, games }, stop);
+    await makeInstallable(built, fonts);
+    return built;
   }
 }
+
+const featuredFirst = <T extends Pick<SiteGame, "featured">>(games: readonly T[]): T[] =>
+  sort(games, ({ featured }) => featured ?? Number.POSITIVE_INFINITY);
 
 function folderOf(dependency: string): string {
   const candidates = (require.resolve.paths(dependency) ?? []).map((path) =>
@@ -116,7 +136,5 @@ async function runAstro(root: string, manifest: Manifest, stop: AbortSignal): Pr
     signal: stop,
     env: { ...env, ASTRO_TELEMETRY_DISABLED: "1", NODE_ENV: "production" },
   });
-  const built = join(root, "dist");
-  await makeInstallable(built);
-  return built;
+  return join(root, "dist");
 }

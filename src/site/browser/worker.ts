@@ -1,11 +1,6 @@
 // The heavy work of the site, which runs in a worker: the same code as the command line's.
 
 import { expose } from "comlink";
-import boldUrl from "source-sans/OTF/SourceSans3-Bold.otf?url";
-import boldItalicUrl from "source-sans/OTF/SourceSans3-BoldIt.otf?url";
-import italicUrl from "source-sans/OTF/SourceSans3-It.otf?url";
-import regularUrl from "source-sans/OTF/SourceSans3-Regular.otf?url";
-import semiboldUrl from "source-sans/OTF/SourceSans3-Semibold.otf?url";
 import { Mistake, mistake } from "../../base/mistake.ts";
 import { CARDS, PAPERS, parseSize, parseWidth } from "../../base/paper.ts";
 import type { InkSet, PrintChoices } from "../../base/print-choices.ts";
@@ -21,57 +16,25 @@ import type { FileFormat } from "../../export/formats.ts";
 import { cardsOf, type Printable, pagePicture, printPdf, screenOf } from "../../export/print.ts";
 import { chartHtml, tableHtml } from "../../export/web/pictures.ts";
 import type { Look } from "../../layout/style.ts";
-import { fontsFrom } from "../../layout/text/fonts.ts";
 import { ENGLISH } from "../../locale/languages.ts";
-import { SOURCE_SANS } from "../../theme/source-sans.ts";
 import type { Weight } from "../../theme/theme.ts";
-import { WEIGHTS } from "../../theme/theme.ts";
-import { DEFAULT_THEME } from "../../theme/themes.ts";
+import { type LookChoices, lookFor, ownLookOf } from "./looks.ts";
 import { outlineOf } from "./make/outline.ts";
 
-export interface MakerChoices extends PrintChoices {
+export interface MakerChoices extends PrintChoices, LookChoices {
   card: string;
   /** The panels to leave out, counted from 0. */
   omitted: number[];
 }
 
-export interface FigureChoices {
+export interface FigureChoices extends LookChoices {
   width: string;
   format: FileFormat;
   ink?: InkSet;
 }
 
-const FONT_URLS: Record<string, string> = {
-  [SOURCE_SANS.regular.file]: regularUrl,
-  [SOURCE_SANS.semibold.file]: semiboldUrl,
-  [SOURCE_SANS.bold.file]: boldUrl,
-  [SOURCE_SANS.italic.file]: italicUrl,
-  [SOURCE_SANS.boldItalic.file]: boldItalicUrl,
-};
-
 /** The calculator sets none of a user's Markdown, so it need not wait for italics. */
-const UPRIGHT: readonly Weight[] = ["regular", "semibold", "bold"];
-
-const fetched = new Map<string, Uint8Array>();
-const look: Look = {
-  theme: DEFAULT_THEME,
-  fonts: fontsFrom(DEFAULT_THEME.fonts, (file) => {
-    const bytes = fetched.get(file);
-    if (!bytes) throw new Error(`The font ${file} was not asked for.`);
-    return bytes;
-  }),
-};
-
-async function loadLook(weights: readonly Weight[] = WEIGHTS): Promise<Look> {
-  const load = async (file: string): Promise<void> => {
-    const response = await fetch(FONT_URLS[file] ?? file);
-    if (!response.ok) throw new Error("A font could not be loaded. Reload the page.");
-    fetched.set(file, new Uint8Array(await response.arrayBuffer()));
-  };
-  const files = new Set(weights.map((weight) => look.theme.fonts[weight].file));
-  await Promise.all([...files].filter((file) => !fetched.has(file)).map(load));
-  return look;
-}
+const UPRIGHT: readonly Weight[] = ["regular", "semibold", "bold", "heading", "aside"];
 
 const BUNDLED = Object.fromEntries(
   Object.entries(
@@ -98,8 +61,9 @@ async function printable(
   text: string,
   choices: MakerChoices,
   cards: boolean,
-): Promise<Printable & { ink: InkSet }> {
-  const [publication, look] = [publicationOf(text), await loadLook()];
+): Promise<Printable & { ink: InkSet; look: Look }> {
+  const publication = publicationOf(text);
+  const look = await lookFor(publication.game.theme, choices);
   const { paper, orientation, ink, side } = publication.print
     ? printChoicesOf(publication.print)
     : choices;
@@ -108,6 +72,7 @@ async function printable(
     return {
       ...cardsOf(publication, { size: parseSize(choices.card, CARDS), paper: sheet }, look),
       ink,
+      look,
     };
   }
   const panels = publication.panels.flatMap(({ hidden }, index) =>
@@ -117,38 +82,37 @@ async function printable(
   return {
     ...screenOf(publication, { size: sheetOf({ paper, orientation }), side, panels }, look),
     ink,
+    look,
   };
 }
 
 /** A worker cannot draw an SVG, so for a PNG it gives the SVG, and the page draws it. */
 async function exported(
   figure: Figure,
+  look: Look,
   { width, format, ink = "colour" }: FigureChoices,
 ): Promise<string | Uint8Array> {
   const asSvg = async (svg: string): Promise<Uint8Array> => new TextEncoder().encode(svg);
-  return exporterOf(figure, await loadLook(), asSvg, {
+  return exporterOf(figure, look, asSvg, {
     ink,
     width: width.trim() ? parseWidth(width) : undefined,
   })(format);
 }
 
 const jobs = {
-  async outline(text: string) {
+  async outline(text: string, game?: string) {
     const publication = publicationOf(text);
-    return { ...outlineOf(publication), warnings: publication.game.warnings };
+    return { ...outlineOf(publication, ownLookOf(game)), warnings: publication.game.warnings };
   },
 
   async preview(text: string, choices: MakerChoices, cards: boolean) {
-    const [{ pages, overflow, ink }, own] = [
-      await printable(text, choices, cards),
-      await loadLook(),
-    ];
+    const { pages, overflow, ink, look } = await printable(text, choices, cards);
     return {
       overflow,
       pages: await Promise.all(
         pages.map(async (page) => ({
           title: page.title || "A card",
-          svg: await pagePicture(page, ink, own),
+          svg: await pagePicture(page, ink, look),
         })),
       ),
     };
@@ -156,13 +120,14 @@ const jobs = {
 
   async pdf(text: string, choices: MakerChoices, cards: boolean) {
     const made = await printable(text, choices, cards);
-    return printPdf(made, made.ink, await loadLook());
+    return printPdf(made, made.ink, made.look);
   },
 
   async figure(text: string, id: string, choices: FigureChoices) {
-    const figure = publicationOf(text).figures.find((each) => each.id === id);
+    const { game, figures } = publicationOf(text);
+    const figure = figures.find((each) => each.id === id);
     if (!figure) throw mistake("unknown-name", `There is no figure called "${id}"`);
-    return exported(figure, choices);
+    return exported(figure, await lookFor(game.theme, choices), choices);
   },
 
   async calculate(texts: string[], view: View, condition: string | undefined) {
@@ -173,7 +138,7 @@ const jobs = {
       warnings: roll.warnings,
     }));
     const figure = rollsFigure(rolls, view, ENGLISH);
-    const look = await loadLook(UPRIGHT);
+    const look = await lookFor(undefined, {}, UPRIGHT);
     return {
       summaries,
       title: figure.title,
@@ -185,7 +150,8 @@ const jobs = {
   },
 
   async rollsFigure(texts: string[], view: View, choices: FigureChoices) {
-    return exported(rollsFigure(typedRolls(texts.join("\n")), view, ENGLISH), choices);
+    const figure = rollsFigure(typedRolls(texts.join("\n")), view, ENGLISH);
+    return exported(figure, await lookFor(undefined, choices), choices);
   },
 };
 

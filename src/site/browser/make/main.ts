@@ -21,13 +21,18 @@ const notice = find("#notice");
 const partyFields = find<HTMLFieldSetElement>("#party-fields");
 const panelFields = find<HTMLFieldSetElement>("#panel-fields");
 const figures = find<HTMLSelectElement>("#figure");
+const themes = find<HTMLSelectElement>("#theme");
 
 let outline: Outline | undefined;
 /** Whether the last change came from the party's fields. */
 let partyChanged = false;
 let latest = 0;
 
-const choices = (): MakerChoices => ({ ...paperChoices(), omitted: library.draft.omitted });
+const choices = (): MakerChoices => ({
+  ...paperChoices(),
+  omitted: library.draft.omitted,
+  game: library.id,
+});
 const refreshSoon = afterPause(refresh);
 
 function save(change: Parameters<Library["save"]>[0] = {}): void {
@@ -61,6 +66,7 @@ function readText(): void {
   party.show(editor?.party ?? [], "Skill");
   partyChanged = false;
   partyFields.disabled = !editor;
+  themes.disabled = true;
   // Until the text has been checked, the list of panels may not match it.
   panelFields.disabled = true;
 }
@@ -117,7 +123,7 @@ async function refresh(): Promise<void> {
   const text = source.value;
   let checked = false;
   try {
-    const found = await worker.run((jobs) => jobs.outline(text));
+    const found = await worker.run((jobs) => jobs.outline(text, library.id));
     if (turn !== latest) return;
     [outline, checked] = [found, true];
     if (partyChanged && found.unshownParty)
@@ -125,6 +131,7 @@ async function refresh(): Promise<void> {
     library.rename(found.name);
     if (found.print) showPaperChoices({ ...paperChoices(), ...found.print });
     panelFields.disabled = false;
+    Object.assign(themes, { value: found.theme.name, disabled: found.theme.fixed });
     showDiagnostics(found.warnings);
     showPartyProblem([]);
     drawPanels();
@@ -195,8 +202,11 @@ onStoredElsewhere((id) => {
 offerFigure(
   () => `${library.stem}-${figures.value}`,
   (how) =>
-    worker.run((jobs) => jobs.figure(source.value, figures.value, { ...how, ink: choices().ink })),
+    worker.run((jobs) =>
+      jobs.figure(source.value, figures.value, { ...how, ink: choices().ink, game: library.id }),
+    ),
 );
+themes.oninput = () => edit((editor) => editor.setTheme(themes.value));
 find("#shown").onchange = refresh;
 find("#game").onchange = () => {
   library.open(find<HTMLSelectElement>("#game").value);

@@ -1,10 +1,12 @@
 import type { PrintChoices } from "../../../base/print-choices.ts";
 import { printChoicesOf } from "../../../base/print-choices.ts";
+import type { ThemeName } from "../../../base/theme-names.ts";
 import { type Block, nameOf, type Panel } from "../../../content/figure.ts";
 import { wordsIn } from "../../../content/passage.ts";
 import type { Publication } from "../../../content/publication.ts";
 import type { PanelOutline } from "../../../document/edit.ts";
 import { idUnder, RULE_ID } from "../../../document/ids.ts";
+import { type OwnLook, themeOf } from "../../../theme/own-look.ts";
 
 /** What the form shows of a game, in a shape that a worker can send. */
 export interface Outline {
@@ -21,6 +23,8 @@ export interface Outline {
   unshownParty: string | undefined;
   /** How the file asks to be printed, if it does. */
   print: PrintChoices | undefined;
+  /** The theme that it prints in, which is `fixed` if the site overrides the file's. */
+  theme: { name: ThemeName; fixed: boolean };
 }
 
 const NAME_LENGTH = 24;
@@ -50,7 +54,10 @@ function panelOutline(
   };
 }
 
-export function outlineOf({ game, figures, panels, checks, print }: Publication): Outline {
+export function outlineOf(
+  { game, figures, panels, checks, print }: Publication,
+  own: OwnLook,
+): Outline {
   const rules = new Map(checks.map(({ check, rule }) => [rule, idUnder(check, RULE_ID)]));
   const shown = panels.some(({ blocks }) => blocks.some(isParty));
   return {
@@ -62,5 +69,6 @@ export function outlineOf({ game, figures, panels, checks, print }: Publication)
     panels: panels.map((panel) => panelOutline(panel, rules)),
     unshownParty: shown ? undefined : figures.find(isParty)?.id,
     print: print && printChoicesOf(print),
+    theme: { name: themeOf(game.theme, own).name, fixed: !!own.theme },
   };
 }
