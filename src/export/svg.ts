@@ -67,8 +67,9 @@ function render(nodes: readonly Node[], rendering: Rendering): string {
     switch (node.kind) {
       case "group": {
         const inner = render(node.children, rendering);
-        const transform = `translate(${short(node.x)} ${short(node.y)})`;
-        return inner && (node.x || node.y) ? element("g", { transform }, inner) : inner;
+        const turn = node.turn ? ` rotate(${node.turn})` : "";
+        const transform = `translate(${short(node.x)} ${short(node.y)})${turn}`;
+        return inner && (node.x || node.y || turn) ? element("g", { transform }, inner) : inner;
       }
       case "text":
         return rendering.text(node);

@@ -4,15 +4,15 @@ import { describe } from "../content/describe.ts";
 import type { PictureFigure, TableFigure } from "../content/figure.ts";
 import { type Figure, hasTable, nameOf } from "../content/figure.ts";
 import { titleOf, typeset } from "../content/typeset.ts";
+import type { TableDress } from "../theme/ornaments.ts";
 import { type Box, gap, stack } from "./box.ts";
 import { chartAt } from "./chart/chart.ts";
-import { flowing } from "./lines.ts";
 import { pictureBox } from "./picture.ts";
 import { moved, type Scene, tagged } from "./scene.ts";
 import { dressed } from "./strip.ts";
 import type { Style } from "./style.ts";
 import { tableAt } from "./table/parts.ts";
-import { heading, noteOf } from "./text/heading.ts";
+import { clearanceOf, heading, noteOf } from "./text/heading.ts";
 import { proseBox } from "./text/prose.ts";
 
 /** Strokes on the very edge of a picture would lose half their width to the crop. */
@@ -21,22 +21,30 @@ export const BRIM = 1;
 /** A block at any width, or nothing at one that is too narrow for it. */
 export type Measured = (width: number) => Box | undefined;
 
-function bodyOf(figure: TableFigure | PictureFigure, style: Style): Measured {
+function bodyOf(figure: TableFigure | PictureFigure, style: Style, dress: TableDress): Measured {
   if (figure.kind === "picture") return (width) => pictureBox(figure, style, width);
   if (figure.chart) return chartAt(figure.chart, figure, style);
   const isLookUp = ["look-up", "party", "worked table"].includes(figure.kind);
-  return tableAt(typeset(figure), { ...style, figure: isLookUp ? style.figure : style.typed });
+  return tableAt(typeset(figure), {
+    ...style,
+    dress,
+    figure: isLookUp ? style.figure : style.typed,
+  });
 }
 
 export function measure(figure: Figure, style: Style, titled = true): Measured {
-  if (figure.kind === "prose")
-    return (width) => flowing((own) => proseBox(figure, style, own), style.body, width);
+  if (figure.kind === "prose") return (width) => proseBox(figure, style, width);
   const { chart, subtitle, note } = figure;
   const table = hasTable(figure) ? typeset(figure) : undefined;
-  const bodyAt = bodyOf(figure, style);
+
   const title = titleOf(figure);
   // A table that is named by its first header needs no title over it.
   const headed = titled && (chart || subtitle || (title && title !== table?.columns[0]?.header));
+  const { tables } = style.theme.ornaments;
+  const dress = headed ? tables.titled : titled && title ? tables.selfTitled : tables.untitled;
+  const bodyAt = bodyOf(figure, style, dress);
+  // A table hangs from its heading, where a drawing stands clear of it.
+  const space = gap(chart || !table ? clearanceOf(style) : 0);
   return (width) => {
     const body = bodyAt(width);
     if (!body) return undefined;
@@ -46,7 +54,7 @@ export function measure(figure: Figure, style: Style, titled = true): Measured {
     };
     return dressed(chart || !table ? picture : body, (part, isLast) =>
       stack([
-        ...(headed ? [heading(title, subtitle, style, width), gap(style.small * 0.3)] : []),
+        ...(headed ? [heading(title, subtitle, style, width), space] : []),
         part,
         ...(isLast ? noteOf(note, style, width) : []),
       ]),

@@ -68,6 +68,8 @@ export interface Group {
   y: number;
   children: Node[];
   role?: Role;
+  /** In degrees, clockwise about its origin. Only a decoration is turned. */
+  turn?: number | undefined;
   /** A figure in words. */
   alt?: string;
   /** How many columns a header or a cell covers. */

@@ -1,3 +1,4 @@
+import type { TableDress } from "../theme/ornaments.ts";
 import type { Theme } from "../theme/theme.ts";
 import type { Fonts } from "./text/fonts.ts";
 
@@ -18,6 +19,10 @@ export interface Look {
 }
 
 export interface Style extends Sizes, Look {}
+
+export interface TableStyle extends Style {
+  dress: TableDress;
+}
 
 /** Nothing is ever set smaller. */
 export const SMALLEST = 8;

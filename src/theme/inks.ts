@@ -17,8 +17,9 @@ export type Ink =
   /** The ground of a heading, and the text on it. */
   | "plate"
   | "onPlate"
-  /** Ornament, which is never text. */
+  /** Ornament, and a number that stands on it. */
   | "trim"
+  | "onTrim"
   /** The bars in a table. */
   | "gauge"
   | "green"

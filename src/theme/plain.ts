@@ -1,5 +1,32 @@
+import type { Plate, TableDress } from "./ornaments.ts";
 import { SOURCE_SANS } from "./source-sans.ts";
 import type { Theme } from "./theme.ts";
+
+const heading: Plate = {
+  scale: 1,
+  ink: "text",
+  align: "left",
+  leading: 1.25,
+  padding: [0, 0, 0, 0],
+  aside: { place: "after", ink: "muted", weight: "aside", gap: 0.7 },
+  marks: [],
+  after: 0.24,
+};
+
+const table: TableDress = {
+  top: { ink: "text", thickness: 1 / 12 },
+  head: { ink: "text", weight: "semibold", rule: { ink: "text", thickness: 1 / 28 } },
+  stub: { ink: "text" },
+  bottom: { ink: "text", thickness: 1 / 12 },
+};
+
+/** A rectangle with round corners. */
+const ROUNDED = [
+  "M left+0.35 top+0.035 H right-0.35 Q right-0.035 top+0.035 right-0.035 top+0.35",
+  "V bottom-0.35 Q right-0.035 bottom-0.035 right-0.35 bottom-0.035",
+  "H left+0.35 Q left+0.035 bottom-0.035 left+0.035 bottom-0.35",
+  "V top+0.35 Q left+0.035 top+0.035 left+0.35 top+0.035 Z",
+].join(" ");
 
 /** Suits any book, and takes the least ink. */
 export const plain: Theme = {
@@ -25,8 +52,29 @@ export const plain: Theme = {
     plate: { hex: "#0e5a8c", dark: "#204968", black: 0.16, cmyk: [100, 55, 15, 15] },
     onPlate: { hex: "#ffffff", dark: "#ffffff", black: 1, cmyk: [0, 0, 0, 0] },
     trim: { hex: "#0e5a8c", dark: "#7dbdea", black: 0.82, cmyk: [100, 55, 15, 15] },
+    onTrim: { hex: "#ffffff", dark: "#12171c", black: 0, cmyk: [0, 0, 0, 0] },
     gauge: { hex: "#0e5a8c", dark: "#7dbdea", black: 0.82, cmyk: [100, 55, 15, 15] },
     green: { hex: "#1e7a46", dark: "#1e7a46", black: 0.55, cmyk: [85, 25, 95, 15] },
     red: { hex: "#b3261e", dark: "#b3261e", black: 0.9, cmyk: [20, 100, 100, 10] },
+  },
+  ornaments: {
+    title: {
+      scale: 1,
+      ink: "accent",
+      align: "left",
+      leading: 1.1,
+      padding: [0, 0, 0.1225, 0],
+      aside: { place: "right", ink: "muted", weight: "aside", gap: 0.42 },
+      marks: [{ path: "M left bottom-0.031 H right", stroke: "accent", thickness: 1 / 16 }],
+      after: 0.375,
+    },
+    heading,
+    tables: { titled: table, selfTitled: table, untitled: table },
+    list: { ink: "accent", example: "warm" },
+    box: {
+      padding: 0.8,
+      marks: [{ path: ROUNDED, fill: "wash", stroke: "accent", thickness: 0.07 }],
+      heading: { ...heading, ink: "accent" },
+    },
   },
 };

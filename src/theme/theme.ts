@@ -1,5 +1,6 @@
 import type { ThemeName } from "../base/theme-names.ts";
 import type { Ink, Swatch } from "./inks.ts";
+import type { Ornaments } from "./ornaments.ts";
 
 /** The faces of the text's family, and then those of headings and of the few words beside them. */
 export const WEIGHTS = [
@@ -30,4 +31,5 @@ export interface Theme {
   name: ThemeName;
   fonts: Record<Weight, Typeface>;
   inks: Record<Ink, Swatch>;
+  ornaments: Ornaments;
 }

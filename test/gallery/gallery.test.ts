@@ -3,54 +3,23 @@ import { expect, test } from "vitest";
 import { CARDS, PAPERS, turned } from "../../src/base/paper.ts";
 import { KINDS } from "../../src/content/kinds/index.ts";
 import { publish } from "../../src/content/publication.ts";
-import { embeddedPictures } from "../../src/export/picture/file.ts";
 import { cardsOf, screenOf } from "../../src/export/print.ts";
-import { inlineSvg } from "../../src/export/svg.ts";
 import { bookScene } from "../../src/layout/book.ts";
+import { moved } from "../../src/layout/scene.ts";
 import { loadLook } from "../../src/node/fonts.ts";
 import { loadGameFile } from "../../src/node/game-files.ts";
-import { DEFAULT_THEME } from "../../src/theme/themes.ts";
+import { themeOf } from "../../src/theme/own-look.ts";
+import { THEMES } from "../../src/theme/themes.ts";
+import { pictureOf } from "./snapshot.ts";
 
 const look = loadLook();
-const { fonts } = look;
+
 const size = turned(PAPERS.letter, "landscape");
 const open = (game: string) => publish(loadGameFile(game));
 
-const WEIGHTS = { 600: "semibold", 700: "bold" };
-const ENTITIES = { "&amp;": "&", "&lt;": "<", "&gt;": ">", "&quot;": '"' };
-
-/** Holds text to the width that was measured, so that a viewer's wider font cannot overlap. */
-function fitted(_: string, attributes: string, markup: string): string {
-  const [, points] = /font-size="([^"]+)"/.exec(attributes);
-  const upright = WEIGHTS[/font-weight="(\d+)"/.exec(attributes)?.[1]] ?? "regular";
-  const italic = upright === "regular" ? "italic" : "boldItalic";
-  const face = fonts[attributes.includes("italic") ? italic : upright];
-  const width = face.width(markup.replace(/&\w+;/g, (entity) => ENTITIES[entity])) * points;
-  const fit = `textLength="${width.toFixed(1)}" lengthAdjust="spacingAndGlyphs"`;
-  return `<text${attributes} ${fit}>${markup}</text>`;
-}
-
-/** A file that a browser can show by itself, with live text and one element a line for diffs. */
-async function pictureOf(scene, name: string): Promise<string> {
-  const [width, height] = [scene.width, scene.height].map(Math.round);
-  const root = [
-    '<svg xmlns="http://www.w3.org/2000/svg"',
-    `width="${width}pt" height="${height}pt"`,
-    `font-family="'Source Sans 3', 'Source Sans Pro', Carlito, Calibri, sans-serif"`,
-  ].join(" ");
-  const ground =
-    '<style>text { white-space: pre }</style><rect width="100%" height="100%" fill="var(--paper)"/>';
-  const svg = inlineSvg(scene, name, await embeddedPictures(scene.nodes, "colour"))
-    .replace(/ data-probes="[^"]*"/, "")
-    .replace(/^<svg([^>]*)>/, `${root}$1>${ground}`)
-    .replace(/<text([^>]*)>([^<]*)<\/text>/g, fitted)
-    .replace(/var\(--(\w+)\)/g, (_, ink) => DEFAULT_THEME.inks[ink].hex)
-    .replace(/><(?!\/text)/g, ">\n<");
-  return `${svg}\n`;
-}
-
-/** Each picture's name, and a function that lays it out. */
+/** Each picture's name with a function that lays it out, and the look of each folder that is not plain. */
 const pictures = new Map();
+const looks = new Map();
 
 // A figure of each kind, and a curve in each way of drawing one, by its id in the sample game.
 const FIGURES = {
@@ -88,6 +57,36 @@ for (const [kind, id] of Object.entries(FIGURES)) {
   pictures.set(`figures/${kind}`, () => bookScene(figure, look, undefined, true));
 }
 
+/** Scenes in two columns, each going under the shorter. */
+function sheetOf(scenes) {
+  const [gap, feet] = [18, [18, 18]];
+  const pitch = Math.max(...scenes.map(({ width }) => width)) + gap;
+  const nodes = scenes.map((scene) => {
+    const column = feet[0] <= feet[1] ? 0 : 1;
+    feet[column] += scene.height + gap;
+    return moved(gap + column * pitch, feet[column] - scene.height - gap, scene.nodes);
+  });
+  return { width: 2 * pitch + gap, height: Math.max(...feet), nodes };
+}
+
+const everyBlock = [
+  ...Object.values(FIGURES).map((id) => figures.find((each) => each.id === id)),
+  ...open("test/gallery/random.yaml").figures,
+];
+const campaign = open("sample-campaign");
+for (const theme of Object.values(THEMES).filter((each) => each !== look.theme)) {
+  const own = loadLook(theme);
+  const themed = {
+    blocks: () => sheetOf(everyBlock.map((figure) => bookScene(figure, own, undefined, true))),
+    panel: () => screenOf(campaign, { size, panels: [4, 3] }, own).pages[1],
+    card: () => cardsOf(campaign, { size: CARDS.poker, paper: undefined }, own).pages[0],
+  };
+  for (const [name, layOut] of Object.entries(themed)) {
+    pictures.set(`${theme.name}/${name}`, layOut);
+    looks.set(theme.name, own);
+  }
+}
+
 for (const figure of open("test/gallery/readings.yaml").figures)
   pictures.set(`readings/${figure.id}`, () => bookScene(figure, look, undefined, true));
 
@@ -106,13 +105,15 @@ for (const [name, game] of [
   ["summary", "test/gallery/summary.yaml"],
 ]) {
   const publication = open(game);
-  const page = (options) => () => only(screenOf(publication, { size, ...options }, look).pages);
+  const own = loadLook(themeOf(publication.game.theme));
+  looks.set(name, own);
+  const page = (options) => () => only(screenOf(publication, { size, ...options }, own).pages);
   for (let number = 1; number <= publication.panels.length; number++)
     pictures.set(`${name}/panel-${number}`, page({ panels: [number] }));
   pictures.set(`${name}/players`, page({ side: "players" }));
   // The last card is a character's, or the rule if there is no party.
   pictures.set(`${name}/card`, () =>
-    cardsOf(publication, { size: CARDS.poker, paper: undefined }, look).pages.at(-1),
+    cardsOf(publication, { size: CARDS.poker, paper: undefined }, own).pages.at(-1),
   );
 }
 
@@ -132,7 +133,8 @@ pictures.set("readings/card", () =>
 );
 
 test.each([...pictures])("%s", async (name, layOut) => {
-  await expect(await pictureOf(layOut(), name)).toMatchFileSnapshot(`${name}.svg`);
+  const own = looks.get(name.split("/")[0]) ?? look;
+  await expect(await pictureOf(layOut(), name, own)).toMatchFileSnapshot(`${name}.svg`);
 });
 
 test("every kind of figure has a picture", () => {

@@ -1,5 +1,6 @@
 import type { Picture } from "../../base/picture.ts";
 import {
+  type Group,
   type Image,
   type Node,
   type Path,
@@ -36,7 +37,13 @@ export class Painter {
     if (node.kind === "text") this.text(node, x, y);
     else if (node.kind === "image") this.image(node, x, y);
     else if (node.kind !== "group") this.shape(node, x, y);
-    else for (const child of node.children) this.paint(child, x + node.x, y + node.y);
+    else this.group(node, x + node.x, y + node.y);
+  }
+
+  private group({ children, turn }: Group, x: number, y: number): void {
+    if (turn) this.pdf.save().rotate(turn, { origin: [x, y] });
+    for (const child of children) this.paint(child, x, y);
+    if (turn) this.pdf.restore();
   }
 
   private text(node: Text, x: number, y: number): void {
@@ -44,11 +51,14 @@ export class Painter {
     useFace(this.pdf, face, node.size);
     const oblique = (Math.atan(face.slant) * 180) / Math.PI;
     this.pdf.addContent(fillWith(this.palette.colour(node.ink, true)));
+    // Capitals are only how it looks: it is read aloud, searched and copied as it was written.
+    if (face.capitals) this.pdf.markContent("Span", { actual: node.text });
     this.pdf.text(node.text, x + node.x, y + node.y, {
       lineBreak: false,
       baseline: "alphabetic",
       oblique,
     });
+    if (face.capitals) this.pdf.endMarkedContent();
   }
 
   private image(node: Image, x: number, y: number): void {

@@ -1,61 +1,114 @@
 import { at } from "../../base/lists.ts";
 import type { Panel } from "../../content/figure.ts";
 import { say } from "../../locale/say.ts";
+import type { Badge } from "../../theme/ornaments.ts";
 import { type Box, fixed, gap, stack } from "../box.ts";
-import { rule, tagged } from "../scene.ts";
-import { titled } from "../text/heading.ts";
-import { lineHeight, setLine, widthOf } from "../text/line.ts";
-import { extentOf, paragraph } from "../text/paragraph.ts";
+import { drawMarks } from "../marks.ts";
+import { moved, type Node, rule, tagged } from "../scene.ts";
+import type { Look } from "../style.ts";
+import { lineHeight, type Pen, setLine, widthOf } from "../text/line.ts";
+import { paragraph } from "../text/paragraph.ts";
+import { plated, weightFor } from "../text/plate.ts";
 import type { PageFormat } from "./format.ts";
+
+/** A page's number among several. */
+export interface Folio {
+  number: number;
+  total: number;
+}
+
+/** As wide as any, so that numbering the pages cannot change how they break. */
+export const WIDEST_FOLIO: Folio = { number: 88, total: 88 };
+
+/** A title this many lines long steps down, at most to the size of a subtitle. */
+const MOST_LINES = 1.7;
+/** The largest share of a page's width that a badge may take. */
+const BADGE_SHARE = 0.27;
 
 export const widthWithin = ({ size, margin }: PageFormat): number => size.width - 2 * margin;
 
-/** A page's title over a rule. With no title, the rule is a line to write one on. */
-export function headOf({ title, subtitle }: Panel, format: PageFormat): Box {
-  const { titleSize, subtitleSize } = format;
-  const { fonts } = at(format.styles, 0).style;
-  const width = widthWithin(format);
-  const thickness = titleSize / 16;
-  const full = { fonts, size: titleSize, weight: "bold", ink: "accent", leading: 1.1 } as const;
-  // A long title steps down, at most to the size of a subtitle, before it takes a third line.
-  const { whole, word } = extentOf(title, full);
-  const pen = {
-    ...full,
-    size: Math.max(subtitleSize, titleSize * Math.min(1, width / word, (width * 1.7) / whole)),
-  };
-  const aside = { text: subtitle, pen: { fonts, size: subtitleSize, ink: "muted" } } as const;
-  return stack([
-    title ? titled("title", { text: title, pen }, aside, width, "right") : gap(lineHeight(pen)),
-    gap(titleSize * 0.06),
-    fixed(thickness, () => [
-      tagged("decoration", [rule(0, thickness / 2, width, thickness, "accent")]),
-    ]),
-    gap(titleSize * 0.375),
-  ]);
+const lookOf = ({ styles }: PageFormat): Look => at(styles, 0).style;
+
+const inWords = ({ words }: Panel, folio: Folio): string => say(words, "panel.folio", folio);
+
+interface SetBadge {
+  says: Badge["says"];
+  width: number;
+  /** At the right end of a title's plate, of this height. */
+  draw(height: number): Node;
 }
 
-/** A folio as wide as any, so that numbering the pages cannot change how they break. */
-export const widestFolio = ({ words }: Panel): string =>
-  say(words, "panel.folio", { number: "00", total: "00" });
+function badgeOf(panel: Panel, folio: Folio | undefined, format: PageFormat): SetBadge | undefined {
+  const { fonts, theme } = lookOf(format);
+  const { badge, title } = theme.ornaments;
+  if (!badge || !folio || !panel.title) return undefined;
+  const { says, ink, turn } = badge;
+  const textOf = (own: Folio): string =>
+    says === "number" ? `${own.number}` : inWords(panel, own);
+  const em = Math.max(format.subtitleSize, format.titleSize * title.scale * badge.scale);
+  const text = textOf(folio);
+  const pen: Pen = { fonts, size: em, weight: weightFor(text, "heading", fonts), ink, leading: 1 };
+  const [over = 0, right = 0, under = 0, left = 0] = badge.padding.map((ems) => ems * em);
+  const around = (own: string): number => left + widthOf(own, pen) + right;
+  const width = around(textOf(WIDEST_FOLIO)) + (turn ? em : 0);
+  if (width > widthWithin(format) * BADGE_SHARE) return undefined;
+  return {
+    says,
+    width,
+    draw(height) {
+      // A stamp keeps its own shape, where any other badge ends the plate.
+      const [across, down] = turn ? [around(text), over + em + under] : [width, height];
+      const area = { x: -across / 2, y: -down / 2, width: across, height: down };
+      const nodes = [
+        ...drawMarks(badge.marks, em, area),
+        ...setLine(text, pen, (left - right) / 2, (over - under) / 2, "centre"),
+      ];
+      const x = widthWithin(format) - across / 2 - (turn ? em * 0.2 : 0);
+      return tagged("decoration", [{ ...moved(x, height / 2, nodes), turn }]);
+    },
+  };
+}
 
-export function footOf(panel: Panel, folio: string, format: PageFormat): Box {
-  const text = panel.footer;
-  if (!text && !folio) return gap(0);
+/** A page's title. With none, it is a line to write one on. */
+export function headOf(panel: Panel, folio: Folio | undefined, format: PageFormat): Box {
+  const { title, subtitle } = panel;
+  const { titleSize: size, subtitleSize: smallSize } = format;
+  const { fonts, theme } = lookOf(format);
   const width = widthWithin(format);
-  const pen = {
-    fonts: at(format.styles, 0).style.fonts,
-    size: format.footerSize,
-    ink: "muted",
+  if (!title) {
+    const line = rule(0, size * 1.19, width, size / 16, "accent");
+    return fixed(size * 1.6, () => [tagged("decoration", [line])]);
+  }
+  const badge = badgeOf(panel, folio, format);
+  const wording = {
+    role: "title",
+    title,
+    subtitle,
+    size,
+    smallSize,
+    mostLines: MOST_LINES,
   } as const;
+  return plated(wording, theme.ornaments.title, fonts, width - (badge?.width ?? 0), badge?.draw);
+}
+
+export function footOf(panel: Panel, folio: Folio | undefined, format: PageFormat): Box {
+  const text = panel.footer;
+  const own = badgeOf(panel, folio, format)?.says === "folio" ? undefined : folio;
+  if (!text && !own) return gap(0);
+  const width = widthWithin(format);
+  const { fonts } = lookOf(format);
+  const number = own ? inWords(panel, own) : "";
+  const weight = weightFor(text + number, "aside", fonts);
+  const pen: Pen = { fonts, size: format.footerSize, weight, ink: "muted" };
   const note = paragraph(
     text,
     pen,
-    width - (folio ? widthOf(widestFolio(panel), pen) + pen.size : 0),
+    width - (own ? widthOf(inWords(panel, WIDEST_FOLIO), pen) + pen.size : 0),
   );
   const height = Math.max(note.best, lineHeight(pen));
   const line = fixed(height, () => [
     ...(text ? [tagged("paragraph", note.draw(note.best))] : []),
-    tagged("decoration", setLine(folio, pen, width, height - lineHeight(pen) / 2, "right")),
+    tagged("decoration", setLine(number, pen, width, height - lineHeight(pen) / 2, "right")),
   ]);
   return stack([gap(format.titleSize * 0.36), line]);
 }

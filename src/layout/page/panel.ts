@@ -12,7 +12,7 @@ import type { Style } from "../style.ts";
 import { type Arrangement, arrange, canArrange } from "./arrange.ts";
 import { evened, type Fits, fewest, type Item } from "./flow.ts";
 import type { PageFormat } from "./format.ts";
-import { footOf, headOf, widestFolio, widthWithin } from "./frame.ts";
+import { type Folio, footOf, headOf, WIDEST_FOLIO, widthWithin } from "./frame.ts";
 
 /** Larger type is worth a little looseness or strain, up to a point. Smaller type costs more. */
 const GROWTH = { worth: 0.22, upTo: 0.29, shrinking: 0.5 };
@@ -43,9 +43,7 @@ export function panelScenes(
   return pages.map((page, index) =>
     sceneOf(
       page,
-      numbered && pages.length > 1
-        ? say(page.panel.words, "panel.folio", { number: index + 1, total: pages.length })
-        : "",
+      numbered && pages.length > 1 ? { number: index + 1, total: pages.length } : undefined,
       format,
     ),
   );
@@ -66,8 +64,8 @@ const continued = (panel: Panel): Panel => ({
 });
 
 function bodyHeight(panel: Panel, format: PageFormat, numbered: boolean): number {
-  const frame =
-    headOf(panel, format).best + footOf(panel, numbered ? widestFolio(panel) : "", format).best;
+  const folio = numbered ? WIDEST_FOLIO : undefined;
+  const frame = headOf(panel, folio, format).best + footOf(panel, folio, format).best;
   return format.size.height - 2 * format.margin - frame;
 }
 
@@ -160,9 +158,13 @@ function noRoom(panel: Panel, { index, measured }: Item, width: number, height: 
   );
 }
 
-function sceneOf({ panel, body, height }: Page, folio: string, format: PageFormat): Scene {
+function sceneOf(
+  { panel, body, height }: Page,
+  folio: Folio | undefined,
+  format: PageFormat,
+): Scene {
   const page = stack([
-    headOf(panel, format),
+    headOf(panel, folio, format),
     fixed(height, () => body.draw(height)),
     footOf(panel, folio, format),
   ]);

@@ -2,7 +2,7 @@ import { max } from "d3-array";
 import { at } from "../../base/lists.ts";
 import type { SetCell, SetTable } from "../../content/typeset.ts";
 import { type Node, rect } from "../scene.ts";
-import type { Style } from "../style.ts";
+import type { TableStyle } from "../style.ts";
 import { widthOf } from "../text/line.ts";
 import { BAR_ROOM, cellPen, headerPen } from "./columns.ts";
 import type { Columns } from "./widths.ts";
@@ -22,7 +22,7 @@ export interface Bars {
 }
 
 /** A table's bars, in whatever room its numbers leave them. */
-export function barsOf(table: SetTable, columns: Columns, style: Style): Bars {
+export function barsOf(table: SetTable, columns: Columns, style: TableStyle): Bars {
   const em = style.figure;
   const rooms = table.columns.map(({ bars, header }, index) => {
     if (!bars) return 0;

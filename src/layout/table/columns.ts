@@ -2,7 +2,7 @@ import { max, mean } from "d3-array";
 import { at } from "../../base/lists.ts";
 import type { Column } from "../../content/figure.ts";
 import { type SetCell, type SetTable, spannersOf } from "../../content/typeset.ts";
-import type { Style } from "../style.ts";
+import type { TableStyle } from "../style.ts";
 import type { Pen } from "../text/line.ts";
 import { extentOf } from "../text/paragraph.ts";
 import { diceWidth } from "./dice.ts";
@@ -28,24 +28,30 @@ export interface Needs extends Pick<Column, "align" | "share"> {
   usual: number;
 }
 
-export function headerPen({ fonts, body }: Style): Pen {
-  return { fonts, size: body, weight: "semibold", leading: 1.16 };
+export function headerPen({ fonts, body, dress: { head } }: TableStyle): Pen {
+  return { fonts, size: body, weight: head.weight, ink: head.ink, leading: 1.16 };
 }
 
 export function cellPen(
   table: SetTable,
   column: number,
   cell: SetCell,
-  { fonts, figure }: Style,
+  { fonts, figure, dress }: TableStyle,
 ): Pen {
   const isStub = column === 0 && table.stubs > 0;
   // Beside a row of dice, a stub of the usual size looks lost.
   const size = isStub && table.rows[0]?.cells[1]?.dice ? figure * 1.3 : figure;
   const bold = cell.marked || isStub;
-  return { fonts, size, weight: bold ? "bold" : "regular", leading: 1.14 };
+  return {
+    fonts,
+    size,
+    weight: bold ? "bold" : "regular",
+    ink: isStub ? dress.stub.ink : "text",
+    leading: 1.14,
+  };
 }
 
-export function needsOf(table: SetTable, style: Style): Needs[] {
+export function needsOf(table: SetTable, style: TableStyle): Needs[] {
   const em = style.figure;
   const spanners = spannersOf(table.columns);
   const needs = table.columns.map(({ header, spanner, worded, align, share }, index): Needs => {

@@ -2,7 +2,7 @@ import { max } from "d3-array";
 import { at } from "../../base/lists.ts";
 import { type SetTable, spannersOf } from "../../content/typeset.ts";
 import { type Node, rule, tagged } from "../scene.ts";
-import type { Style } from "../style.ts";
+import type { TableStyle } from "../style.ts";
 import { lineHeight, SHARE_BEFORE, setLines } from "../text/line.ts";
 import { wrap } from "../text/paragraph.ts";
 import { headerPen } from "./columns.ts";
@@ -20,7 +20,7 @@ export function edgeOf(table: SetTable, { starts, widths }: Columns, index: numb
 }
 
 /** A table's spanners and column headers. Each sits at the foot of its row. */
-export function headOf(table: SetTable, columns: Columns, style: Style): Head {
+export function headOf(table: SetTable, columns: Columns, style: TableStyle): Head {
   const pen = headerPen(style);
   const line = lineHeight(pen);
   const padding = pen.size * 0.24;
@@ -62,7 +62,15 @@ export function headOf(table: SetTable, columns: Columns, style: Style): Head {
       [...(spannerLines ? [spannerRow()] : []), headerRow()].map((cells) => tagged("row", cells)),
     rules: () =>
       spanners.flatMap(({ x, width, lines }) =>
-        lines.length > 0 ? rule(x, spannerFoot + padding * 0.55, width, 0.35, "quiet") : [],
+        lines.length > 0
+          ? rule(
+              x,
+              spannerFoot + padding * 0.55,
+              width,
+              0.35,
+              pen.ink === "onPlate" ? pen.ink : "quiet",
+            )
+          : [],
       ),
   };
 }

@@ -3,7 +3,7 @@ import { at, wholeNumbers } from "../../base/lists.ts";
 import type { Rich } from "../../base/rich.ts";
 import { type SetTable, withColumns } from "../../content/typeset.ts";
 import { sayRich } from "../../locale/say.ts";
-import type { Style } from "../style.ts";
+import type { TableStyle } from "../style.ts";
 import { type Needs, needsOf } from "./columns.ts";
 import { fitColumns } from "./widths.ts";
 
@@ -41,7 +41,7 @@ function keptOf(table: SetTable, needs: readonly Needs[], em: number, width: num
 export function noted(
   table: SetTable,
   needs: readonly Needs[],
-  style: Style,
+  style: TableStyle,
   width: number,
 ): Noted {
   const kept = keptOf(table, needs, style.figure, width);

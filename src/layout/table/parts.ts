@@ -3,7 +3,7 @@ import { at, wholeNumbers } from "../../base/lists.ts";
 import { type SetTable, withColumns } from "../../content/typeset.ts";
 import { type Box, gap, separated, stack } from "../box.ts";
 import { abreast, type Strip, whole } from "../strip.ts";
-import type { Style } from "../style.ts";
+import type { TableStyle } from "../style.ts";
 import { type Needs, needsOf } from "./columns.ts";
 import { type Noted, noted } from "./notes.ts";
 import { tableStrip } from "./table.ts";
@@ -17,7 +17,7 @@ const CROWDED = 0.25;
 const LEAST_ROWS = { abreast: 7, wrapping: 16 };
 
 /** Measures the cells once, for setting the table at any width, in several parts if need be. */
-export function tableAt(table: SetTable, style: Style): (width: number) => Box | undefined {
+export function tableAt(table: SetTable, style: TableStyle): (width: number) => Box | undefined {
   const em = style.figure;
   const needs = needsOf(table, style);
   return (width) => {
@@ -34,7 +34,7 @@ export function tableAt(table: SetTable, style: Style): (width: number) => Box |
 function inColumns(
   table: SetTable,
   needs: readonly Needs[],
-  style: Style,
+  style: TableStyle,
   width: number,
 ): Box | undefined {
   const em = style.figure;
@@ -62,7 +62,7 @@ function inColumns(
 }
 
 /** A table too wide for its measure is set as several, each repeating the columns that name the rows. */
-function split({ table, needs, notes }: Noted, style: Style, width: number): Box | undefined {
+function split({ table, needs, notes }: Noted, style: TableStyle, width: number): Box | undefined {
   const stubs = wholeNumbers(0, Math.max(1, table.stubs) - 1);
   const others = wholeNumbers(stubs.length, needs.length - 1);
   const fit = (group: readonly number[], room: number): Columns | undefined =>

@@ -4,14 +4,16 @@ import { type Rich, textOf } from "../../base/rich.ts";
 import type { SetCell, SetTable } from "../../content/typeset.ts";
 import type { Ink } from "../../theme/inks.ts";
 import { type Box, gap, type Heights, heightAt, stretchFor, totalOf } from "../box.ts";
+import { drawRule, thicknessOf } from "../marks.ts";
 import { type Area, moved, type Node, rect, rule, tagged } from "../scene.ts";
 import type { Strip } from "../strip.ts";
-import type { Style } from "../style.ts";
+import type { TableStyle } from "../style.ts";
 import { lineHeight, setLines } from "../text/line.ts";
 import { wrap } from "../text/paragraph.ts";
 import { barsOf } from "./bars.ts";
 import { cellPen, DIE_SIZE } from "./columns.ts";
 import { diceWidth, drawDice } from "./dice.ts";
+import { guidesOf } from "./guides.ts";
 import { edgeOf, headOf } from "./head.ts";
 import type { Columns } from "./widths.ts";
 
@@ -50,7 +52,7 @@ export function tableStrip(
   table: SetTable,
   notes: readonly Rich[][],
   fitted: Columns,
-  style: Style,
+  style: TableStyle,
   width: number,
 ): Strip {
   const bars = barsOf(table, fitted, style);
@@ -58,7 +60,10 @@ export function tableStrip(
   const em = style.figure;
   const [heavy, light] = [em / 12, Math.max(0.35, em / 28)];
   const head = headOf(table, columns, style);
-  const top = heavy + head.height;
+  const { dress } = style;
+  const [over, under] = [thicknessOf(dress.top, em), thicknessOf(dress.bottom, em)];
+  const top = over + head.height;
+  const { hasBand, between } = guidesOf(table, dress);
   const dieSizes = columns.widths.map((room, index) => {
     const widest = max(table.rows, ({ cells }) => diceWidth(cells[index]?.dice ?? [], 1)) ?? 0;
     return Math.min(DIE_SIZE.full * em, room / widest);
@@ -77,25 +82,24 @@ export function tableStrip(
         ? at(dieSizes, index) + 0.2 * em
         : Math.max(1, at(lines, index).length) * lineHeight(at(pens, index)),
     );
-    const under = (notes[row] ?? []).flatMap((note) => wrap(note, notePen, noteWidth));
-    const deep = under.length > 0 || lines.some(({ length }) => length > 1);
+    const below = (notes[row] ?? []).flatMap((note) => wrap(note, notePen, noteWidth));
+    const deep = below.length > 0 || lines.some(({ length }) => length > 1);
     const padding = {
       ...PADDING,
       least: deep ? DEEP_PADDING : table.rows.length > LONG ? 0 : PADDING.least,
-      most: PADDING.most * (under.length > 0 || cells.some(({ dice }) => dice) ? 2 : 1),
+      most: PADDING.most * (below.length > 0 || cells.some(({ dice }) => dice) ? 2 : 1),
     };
-    const content = (height ?? 0) + under.length * lineHeight(notePen);
-    return { ...times(padding, em, content), cells, lines, notes: under };
+    const content = (height ?? 0) + below.length * lineHeight(notePen);
+    return { ...times(padding, em, content), cells, lines, notes: below };
   };
   const all = table.rows.map(({ cells }, index) => setRow(cells, index));
-  // Bands that only alternate start afresh in each part, so that they are level across parts.
-  const alternate = table.rows.every(({ banded = false }, index) => banded === (index % 2 === 1));
 
   const cellArea = (index: number, y: number, height: number): Area => {
     const x = index && at(columns.starts, index) - columns.gutter / 2;
     const next = columns.starts[index + 1];
     return { x, y, width: (next === undefined ? width : next - columns.gutter / 2) - x, height };
   };
+  const stubEdge = table.stubs < table.columns.length && cellArea(table.stubs, 0, 0).x;
   const lettering = { ...style, words: table.words };
   const drawCell = (cell: SetCell, lines: Rich[], index: number, middle: number): Node => {
     const x = edgeOf(table, columns, index) + bars.indent(cell, index);
@@ -116,9 +120,9 @@ export function tableStrip(
       drawCell(cell, at(row.lines, index), index, middle),
     );
     if (row.notes.length === 0) return [tagged("row", cells)];
-    const under = row.notes.length * lineHeight(notePen);
+    const below = row.notes.length * lineHeight(notePen);
     const padding = height - row.best + PADDING.best * em;
-    const text = setLines(row.notes, notePen, noteStart, y + height - (padding + under) / 2);
+    const text = setLines(row.notes, notePen, noteStart, y + height - (padding + below) / 2);
     return [tagged("row", cells), tagged("row", [tagged("cell", text, { span: cells.length })])];
   };
   const writingLines = (y: number, height: number): Node[] => {
@@ -142,13 +146,12 @@ export function tableStrip(
             from,
           ),
     );
-    const isBanded = (index: number): boolean =>
-      index < rows.length && !!at(table.rows, alternate ? index : from + index).banded;
+    const isBanded = (index: number): boolean => index < rows.length && hasBand(index, from);
     const blanks = times(
       { ...BLANK_ROWS, most: Math.max(8, BLANK_ROWS.most - rows.length * 1.2) },
       table.writeIn && to === all.length ? BLANK_ROW * em : 0,
     );
-    const total = totalOf([gap(top + heavy), ...rows, blanks]);
+    const total = totalOf([gap(top + under), ...rows, blanks]);
     const draw = (height: number): Node[] => {
       const stretch = stretchFor(total, height);
       const [grounds, marks, body]: [Node[], Node[], Node[]] = [[], [], []];
@@ -159,7 +162,10 @@ export function tableStrip(
         const areas = cells.map((_, column) => cellArea(column, y, area.height));
         const seam = isBanded(index + 1) ? OVERLAP : 0;
         if (isBanded(index))
-          grounds.push(rect({ ...area, height: area.height + seam }, { fill: "tint1" }));
+          grounds.push(rect({ ...area, height: area.height + seam }, { fill: "band" }));
+        if (at(table.rows, from + index).summary && dress.summary)
+          grounds.push(rect(area, { fill: dress.summary }));
+        if (index > 0) marks.push(...drawRule(between, em, 0, y, { width }));
         grounds.push(...shadesOf(cells, areas, index < rows.length - 1));
         for (const marked of areas.filter((_, column) => cells[column]?.marked)) {
           marks.push(rect(inset(marked, heavy / 2), { stroke: "warm", strokeWidth: heavy }));
@@ -173,19 +179,24 @@ export function tableStrip(
       }
       const blank = heightAt(blanks, stretch);
       const rules = [
-        rule(0, heavy / 2, width, heavy),
-        rule(0, top, width, light),
-        rule(0, y + blank + heavy / 2, width, heavy),
+        ...drawRule(dress.top, em, 0, over / 2, { width }),
+        ...drawRule(dress.head.rule, em, 0, top, { width }),
+        ...(stubEdge
+          ? drawRule(dress.stub.rule, em, stubEdge, top, { height: y + blank - top })
+          : []),
+        ...drawRule(dress.bottom, em, 0, y + blank + under / 2, { width }),
       ];
+      const { ground } = dress.head;
       return [
         tagged("decoration", [
+          ...(ground ? [rect({ x: 0, y: 0, width, height: top }, { fill: ground })] : []),
           ...grounds,
           ...writingLines(y, blank),
           ...rules,
-          moved(0, heavy, head.rules()),
+          moved(0, over, head.rules()),
           ...marks,
         ]),
-        tagged("table", [moved(0, heavy, head.rows()), ...body]),
+        tagged("table", [moved(0, over, head.rows()), ...body]),
       ];
     };
     return { ...total, flaw: columns.flaw, draw };

@@ -1,28 +1,37 @@
 import { max } from "d3-array";
 import { at } from "../../base/lists.ts";
 import type { Item, List, Passage } from "../../content/passage.ts";
+import type { ListDress } from "../../theme/ornaments.ts";
 import { type Box, fixed, gap, inset, separated, stack, underlaid, withRole } from "../box.ts";
+import { drawMarks } from "../marks.ts";
 import { type Node, rect, tagged } from "../scene.ts";
 import { columnsBox } from "./columns.ts";
 import { lineHeight, type Pen, setLine, widthOf } from "./line.ts";
 import { paragraph, wrap } from "./paragraph.ts";
 import { writeInBox } from "./write-in.ts";
 
+/** A pen for text that may have lists in it. */
+export interface TextPen extends Pen {
+  list: ListDress;
+}
+
 /** In ems. */
 const SPACE = { passages: 0.7, numbers: 0.45, terms: 0.45, bullets: 0.28, within: 0.22 };
 const INDENT = { numbers: 1.3, terms: 1, bullets: 1, example: 0.9 };
+/** The width of what a step's number stands on, in ems. */
+const NUMBER_PLATE = { least: 1.1, padding: 0.35 };
 /** The least width that an indent may leave, in ems. */
 const NARROWEST = 5;
 
-const spaced = (boxes: readonly Box[], ems: number, { size }: Pen): Box =>
+const spaced = (boxes: readonly Box[], ems: number, { size }: TextPen): Box =>
   stack(separated(boxes, gap(size * ems * 0.7, size * ems, size * ems * 1.9)));
 
-const labelPen = (pen: Pen): Pen => ({ ...pen, weight: "bold", ink: "accent" });
+const labelPen = (pen: TextPen): TextPen => ({ ...pen, weight: "bold", ink: pen.list.ink });
 
 /** Paragraphs and lists, one under another. */
 export function passagesBox(
   passages: readonly Passage[],
-  pen: Pen,
+  pen: TextPen,
   width: number,
   nested = false,
 ): Box {
@@ -30,14 +39,14 @@ export function passagesBox(
   return spaced(boxes, nested ? SPACE.within : SPACE.passages, pen);
 }
 
-function passageBox(passage: Passage, pen: Pen, width: number, nested: boolean): Box {
+function passageBox(passage: Passage, pen: TextPen, width: number, nested: boolean): Box {
   switch (passage.kind) {
     case "paragraph":
       return withRole("paragraph", paragraph(passage.text, pen, width));
     case "example": {
       const indent = pen.size * INDENT.example;
       return underlaid(inset(indent, passagesBox(passage.body, pen, width - indent)), (height) => [
-        rect({ x: 0, y: 0, width: pen.size * 0.22, height }, { fill: "warm" }),
+        rect({ x: 0, y: 0, width: pen.size * 0.22, height }, { fill: pen.list.example }),
       ]);
     }
     case "columns":
@@ -49,16 +58,33 @@ function passageBox(passage: Passage, pen: Pen, width: number, nested: boolean):
   }
 }
 
-function listBox({ kind, items }: List, pen: Pen, width: number, nested: boolean): Box {
+function listBox({ kind, items }: List, pen: TextPen, width: number, nested: boolean): Box {
   const widest =
     kind === "terms" ? 0 : (max(items, ({ label }) => widthOf(label, labelPen(pen))) ?? 0);
-  const indent = Math.max(pen.size * INDENT[kind], widest + pen.size * 0.45);
+  const plate = kind === "numbers" ? pen.list.number : undefined;
+  const room = plate
+    ? Math.max(NUMBER_PLATE.least * pen.size, widest + NUMBER_PLATE.padding * pen.size)
+    : widest;
+  const indent = Math.max(pen.size * INDENT[kind], room + pen.size * 0.45);
+  const line = { x: 0, y: 0, width: room, height: lineHeight(pen) };
+  const marks = kind === "bullets" ? pen.list.bullet : plate?.marks;
+  const labelOf = ({ label }: Item): Node[] => {
+    if (!marks) return setLine(label, labelPen(pen), room, line.height / 2, "right");
+    if (!plate) return [];
+    return setLine(
+      label,
+      { ...labelPen(pen), ink: plate.ink },
+      room / 2,
+      line.height / 2,
+      "centre",
+    );
+  };
   const boxes = items.map((item) =>
     kind === "terms" || width - indent < pen.size * NARROWEST
       ? runInBox(item, pen, width, kind === "terms" ? pen.size * INDENT.terms : 0)
-      : itemBox(
-          setLine(item.label, labelPen(pen), widest, lineHeight(pen) / 2, "right"),
-          inset(indent, passagesBox(item.body, pen, width - indent, true)),
+      : underlaid(
+          itemBox(labelOf(item), inset(indent, passagesBox(item.body, pen, width - indent, true))),
+          () => drawMarks(marks ?? [], pen.size, line),
         ),
   );
   return withRole("list", spaced(boxes, nested ? SPACE.within : SPACE[kind], pen));
@@ -77,7 +103,7 @@ function itemBox(label: Node[], body: Box): Box {
 }
 
 /** The text runs on from its label, and its further lines hang by `indent`. */
-function runInBox({ label, body }: Item, pen: Pen, width: number, indent: number): Box {
+function runInBox({ label, body }: Item, pen: TextPen, width: number, indent: number): Box {
   const [bold, step, measure] = [labelPen(pen), lineHeight(pen), width - indent];
   const labels = wrap(label, bold, measure, -indent);
   const startOf = (line: number): number => (line ? indent : 0);

@@ -4,9 +4,12 @@ import type { Prose } from "../../content/figure.ts";
 import type { Passage } from "../../content/passage.ts";
 import { wordsIn } from "../../content/passage.ts";
 import { type Box, fixed, gap, inset, stack, underlaid, withRole } from "../box.ts";
-import { rect, rule, tagged } from "../scene.ts";
+import { flowing } from "../lines.ts";
+import { drawMarks, drawRule, thicknessOf } from "../marks.ts";
+import { tagged } from "../scene.ts";
+import { dressed } from "../strip.ts";
 import type { Style } from "../style.ts";
-import { heading, noteOf } from "./heading.ts";
+import { clearanceOf, heading, noteOf } from "./heading.ts";
 import type { Pen } from "./line.ts";
 import { paragraph } from "./paragraph.ts";
 import { passagesBox } from "./passages.ts";
@@ -17,26 +20,28 @@ const MEASURE = { narrowest: 10, narrow: 18, wide: 42, character: 0.46, indent: 
 /** These stand under a rule, as a table does. */
 const RULED: readonly Passage["kind"][] = ["terms", "columns", "lines"];
 
-const FRAME = 0.9;
-
 /** A text with its heading, at one width, or nothing if that is too narrow to read. */
 export function proseBox(prose: Prose, style: Style, width: number): Box | undefined {
-  if (width / style.body < MEASURE.narrowest) return undefined;
-  return { ...wholeBox(prose, style, width), strip: stripOf(prose, style, width) };
+  const { box } = style.theme.ornaments;
+  const padding = prose.boxed ? box.padding * style.body : 0;
+  const textAt = (own: number): Box | undefined =>
+    (own + 2 * padding) / style.body < MEASURE.narrowest
+      ? undefined
+      : { ...wholeBox(prose, style, own), strip: stripOf(prose, style, own) };
+  const text = flowing(textAt, style.body, width - 2 * padding);
+  // Each part of a text that runs on has a whole frame.
+  return text && prose.boxed ? dressed(text, (part) => framed(part, style, width)) : text;
 }
 
 function wholeBox(prose: Prose, style: Style, width: number): Box {
-  const { passages, boxed, note } = prose;
-  const pen: Pen = { fonts: style.fonts, size: style.body, leading: 1.28 };
-  const padding = boxed ? pen.size * 0.8 : 0;
-  const inner = width - 2 * padding;
+  const { passages, note } = prose;
+  const { fonts, body: size, theme } = style;
   const content = stack([
-    ...headOf(prose, style, inner),
-    passagesBox(passages, pen, inner),
-    ...noteOf(note, style, inner),
+    ...headOf(prose, style, width),
+    passagesBox(passages, { fonts, size, leading: 1.28, list: theme.ornaments.list }, width),
+    ...noteOf(note, style, width),
   ]);
-  const flaw = flawOf(passages, width / pen.size);
-  return { ...(boxed ? framed(content, padding, width) : content), flaw };
+  return { ...content, flaw: flawOf(passages, width / size) };
 }
 
 /** Entries and lines to write on are set anew on each page, so that its columns still read down. */
@@ -74,26 +79,32 @@ function flawOf(passages: readonly Passage[], ems: number): number {
 }
 
 function headOf({ title, subtitle, passages, boxed }: Prose, style: Style, width: number): Box[] {
-  const { fonts, small, body, figure } = style;
+  const { fonts, small, body, figure, theme } = style;
   if (!title) {
     const pen: Pen = { fonts, size: small, ink: "muted" };
     return subtitle
       ? [withRole("paragraph", paragraph(subtitle, pen, width)), gap(body * 0.3)]
       : [];
   }
-  const head = heading(title, subtitle, style, width, boxed ? "accent" : "text");
-  if (boxed || !passages.some(({ kind }) => RULED.includes(kind))) return [head, gap(body * 0.3)];
-  const heavy = figure / 12;
-  const line = fixed(heavy, () => [tagged("decoration", [rule(0, heavy / 2, width, heavy)])]);
-  return [head, gap(small * 0.3), line, gap(body * 0.4)];
+  const { box, tables } = theme.ornaments;
+  const plate = boxed ? box.heading : undefined;
+  const head = heading(title, subtitle, style, width, plate);
+  const { top } = tables.titled;
+  if (boxed || !top || !passages.some(({ kind }) => RULED.includes(kind)))
+    return [head, gap(clearanceOf(style, plate))];
+  const heavy = thicknessOf(top, figure);
+  const line = fixed(heavy, () => [
+    tagged("decoration", drawRule(top, figure, 0, heavy / 2, { width })),
+  ]);
+  return [head, line, gap(body * 0.4)];
 }
 
-function framed(content: Box, padding: number, width: number): Box {
+function framed(content: Box, { body, theme }: Style, width: number): Box {
+  const { marks, padding: ems } = theme.ornaments.box;
+  const padding = ems * body;
   const space = gap(padding * 0.6, padding * 0.75, padding * 1.1);
-  return underlaid(stack([space, inset(padding, content), space]), (height) => [
-    rect(
-      { x: FRAME / 2, y: FRAME / 2, width: width - FRAME, height: height - FRAME },
-      { fill: "tint1", stroke: "accent", strokeWidth: FRAME, radius: padding * 0.4 },
-    ),
-  ]);
+  const box = underlaid(stack([space, inset(padding, content), space]), (height) =>
+    drawMarks(marks, body, { x: 0, y: 0, width, height }),
+  );
+  return { ...box, flaw: content.flaw ?? 0 };
 }

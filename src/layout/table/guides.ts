@@ -1,0 +1,23 @@
+import { at } from "../../base/lists.ts";
+import type { SetTable } from "../../content/typeset.ts";
+import type { Rule, TableDress } from "../../theme/ornaments.ts";
+
+/** What leads the eye along a table's rows. */
+export interface Guides {
+  /** For a row of a part that starts `from` a row of the table. */
+  hasBand(row: number, from: number): boolean;
+  between?: Rule;
+}
+
+/** Tints, or bands that group the rows, come before the theme's own way. */
+export function guidesOf({ rows, shaded }: SetTable, dress: TableDress): Guides {
+  const alternate = rows.every(({ banded = false }, index) => banded === (index % 2 === 1));
+  const grouped = !alternate && rows.some(({ banded }) => banded);
+  if (grouped || shaded || !dress.rows) {
+    // Bands that only alternate start afresh in each part, so that they are level across parts.
+    return { hasBand: (row, from) => !!at(rows, alternate ? row : from + row).banded };
+  }
+  if (dress.rows !== "banded") return { hasBand: () => false, between: dress.rows };
+  // A header with a ground of its own is followed by a clear row.
+  return { hasBand: (row) => row % 2 === (dress.head.ground ? 1 : 0) };
+}
