@@ -23,3 +23,11 @@ test("labels that would name the wrong rows are refused", () => {
     /game.yaml:6:.*needs 2 labels, and has 3/,
   );
 });
+
+test("headings stand over a grid's columns of odds, in place of their numbers", () => {
+  const [{ table }] = publicationOf(ladder("[Easy, Hard], headings: [Novice, Expert]")).figures;
+  expect(table.columns.map(({ header }) => header)).toEqual(["Needs", "", "Novice", "Expert"]);
+  expect(reportOf(() => publicationOf(ladder("[Easy, Hard], headings: [Novice]")))).toMatch(
+    /game.yaml:6:.*needs 2 headings, and has 1/,
+  );
+});

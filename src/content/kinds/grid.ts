@@ -2,6 +2,8 @@ import { placesOf } from "../../base/decimal.ts";
 import { Fraction } from "../../base/fraction.ts";
 import { at, remember } from "../../base/lists.ts";
 import { mistake } from "../../base/mistake.ts";
+import { optional } from "../../document/schema/record.ts";
+import { TEXTS } from "../../document/schema/shape.ts";
 import { say } from "../../locale/say.ts";
 import { spell } from "../../rules/values.ts";
 import { type Axis, withValue } from "../axis.ts";
@@ -16,13 +18,15 @@ export const grid = defineKind({
   about:
     "A look-up table of one or two inputs. A lone decimal input folds into whole part and decimal.",
   shared: ["variant", "inputs", "chance", "mark", "labels"],
-  own: {},
-  build: (request) => ({
+  own: {
+    headings: optional("Headings for the columns of odds, in order, such as `[d4, d6]`.", TEXTS),
+  },
+  build: (request, { headings }) => ({
     kind: "look-up",
     measures: request.measures,
     title: titleOfMeasures(request.measures, request.words),
     subtitle: request.heldLabel(request.axes.slice(0, 2)),
-    table: withLabels(request, gridOf(request, ...request.axes)),
+    table: withLabels(request, withHeadings(request, gridOf(request, ...request.axes), headings)),
   }),
 });
 
@@ -37,16 +41,25 @@ export function gridOf(request: FigureRequest, down?: Axis, across?: Axis): Tabl
   return { ...parts, rows, stubs: 1, unitIn: "title", shaded };
 }
 
+/** An input's values are bare numbers, where players say "d8" or "19–20". */
+function withHeadings(request: FigureRequest, table: Table, headings: string[] | undefined): Table {
+  if (!headings) return table;
+  const { columns, stubs } = table;
+  expectOneEach(request, headings, columns.length - stubs, "headings", "column of odds");
+  return {
+    ...table,
+    columns: columns.map((column, index) =>
+      index < stubs ? column : { ...column, header: at(headings, index - stubs) },
+    ),
+  };
+}
+
 /** A difficulty is known by its name as well as its number, so each row can have both. */
 function withLabels(request: FigureRequest, table: Table): Table {
-  const { labels, place } = request.written;
+  const { labels } = request.written;
   if (!labels) return table;
   const { columns, rows } = table;
-  if (labels.length !== rows.length)
-    throw mistake("bad-value", `This grid needs ${rows.length} labels, and has ${labels.length}`, {
-      place,
-      hint: "Give one for each row, in order.",
-    });
+  expectOneEach(request, labels, rows.length, "labels", "row");
   return {
     ...table,
     columns: columns.toSpliced(1, 0, wordColumn("")),
@@ -56,6 +69,20 @@ function withLabels(request: FigureRequest, table: Table): Table {
     })),
     stubs: 2,
   };
+}
+
+function expectOneEach(
+  { written: { place } }: FigureRequest,
+  names: readonly string[],
+  needed: number,
+  key: string,
+  part: string,
+): void {
+  if (names.length !== needed)
+    throw mistake("bad-value", `This grid needs ${needed} ${key}, and has ${names.length}`, {
+      place,
+      hint: `Give one for each ${part}, in order.`,
+    });
 }
 
 type Parts = Pick<Table, "columns" | "rows">;
