@@ -1,4 +1,6 @@
 name: Decimal skills
+theme: console
+used in: [BattleTech]
 featured: 1
 roll: 2d6
 inputs:
@@ -47,7 +49,8 @@ rule:
   example:
     - "**Target 8.6.** 9 or more hits, and 7 or less misses. An 8 hits if the d10 shows 6, 7, 8 or 9."
 
-party:
+# Your own characters go under "party". Their odds then get a panel, and a card each.
+sample party:
   Sample recruit: { Gunnery: 5.2, Piloting: 6.0 }
   Sample regular: { Gunnery: 4.4, Piloting: 5.1 }
   Sample veteran: { Gunnery: 3.6, Piloting: 4.8 }
@@ -140,7 +143,7 @@ figures:
     chance: { Success: Hit }
     skill: target
     modifiers: 0 to +8
-    caption: Each character’s odds with the skill already added. The screen has blank rows for your own.
+    caption: Each character’s odds with the skill already added. These four are an example. Your own party gets a panel of the screen, and a card each.
 
   attacker:
     kind: table
@@ -190,6 +193,58 @@ figures:
       - [Heavy woods, +2]
       - [Partial cover, +1]
 
+  hit-location:
+    title: Hit location
+    subtitle: by the side that was hit
+    roll: 2d6
+    rows:
+      - [Roll, Left, Front or rear, Right]
+      - [2, Left torso*, Centre torso*, Right torso*]
+      - [3, Left leg, Right arm, Right leg]
+      - [4, Left arm, Right arm, Right arm]
+      - [5, Left arm, Right leg, Right arm]
+      - [6, Left leg, Right torso, Right leg]
+      - [7, Left torso, Centre torso, Right torso]
+      - [8, Centre torso, Left torso, Centre torso]
+      - [9, Right torso, Left leg, Left torso]
+      - [10, Right arm, Left arm, Left arm]
+      - [11, Right leg, Left arm, Left leg]
+      - [12, "**Head**", "**Head**", "**Head**"]
+    note: "* Also roll for a critical hit."
+
+  cluster-hits:
+    title: Cluster hits
+    subtitle: by the launcher’s size
+    roll: 2d6
+    chances: no
+    mean: yes
+    digits: 1
+    rows:
+      - [Roll, 2, 4, 5, 6, 10, 15, 20]
+      - [2, 1, 1, 1, 2, 3, 5, 6]
+      - [3, 1, 2, 2, 2, 3, 5, 6]
+      - [4, 1, 2, 2, 3, 4, 6, 9]
+      - [5, 1, 2, 3, 3, 6, 9, 12]
+      - [6, 1, 2, 3, 4, 6, 9, 12]
+      - [7, 1, 3, 3, 4, 6, 9, 12]
+      - [8, 2, 3, 3, 4, 6, 9, 12]
+      - [9, 2, 3, 4, 5, 8, 12, 16]
+      - [10, 2, 3, 4, 5, 8, 12, 16]
+      - [11, 2, 4, 5, 6, 10, 15, 20]
+      - [12, 2, 4, 5, 6, 10, 15, 20]
+
+  from-the-front:
+    title: From the front
+    roll: 2d6
+    gather: Location
+    rows:
+      - [Roll, Location]
+      - ["2, 7", Centre torso]
+      - ["6, 8", A side torso]
+      - ["3, 4, 10, 11", An arm]
+      - ["5, 9", A leg]
+      - [12, Head]
+
 screen:
   - title: Build the target
     subtitle: lower is better
@@ -210,8 +265,23 @@ screen:
 
   - title: The party’s odds
     subtitle: skill plus modifiers
+    when: party
     show: party
     footer: Exact odds, rounded to one place. To fill in a row, find the skill on “Roll to hit” and copy down its column.
+
+  - title: Where it lands
+    subtitle: after a hit
+    show:
+      - hit-location
+      - cluster-hits
+      - from-the-front
+      - title: Missiles
+        steps:
+          - Roll **cluster hits** once for each launcher.
+          - Split long-range missiles into groups of five.
+          - Roll a **location** for each group.
+        example: "**Ten missiles at target 8.6** hit 33.3% of the time, and land 2.1 missiles a shot on average."
+    footer: For a two-legged machine. Editions differ, so check these against your rulebook.
 
   - title: Options
     subtitle: advancement, coarser steps, one d10
@@ -240,6 +310,7 @@ notes:
     This follows the board game, where modifiers raise the target. The role-playing game A Time of War
     adds modifiers to the roll and has fumbles, so these tables do not describe it.
   - The modifier tables give common values from the current board game. Editions differ, so check your rulebook.
+  - The cluster table agrees with the source of MegaMek, the open implementation of the board game.
   - Exploding 2d10 is a generic version, in which each 10 is rolled again and added. It was not checked against any rulebook.
 
 credit:

@@ -1,4 +1,6 @@
 name: Difficulty ladder
+theme: tome
+used in: [The Fantasy Trip]
 featured: 2
 roll:
   by dl:
@@ -57,7 +59,8 @@ rule:
   example:
     - "**Level +1, stat 12.** White shows 2, 3 and 5, green 6 and red 4. Green joins, and the highest three make 14, which fails. With a red 3, the total would be 10."
 
-party:
+# Your own characters go under "party". Their odds then join the fourth panel, and get a card each.
+sample party:
   Sample fighter: { DX: 12, IQ: 8 }
   Sample thief: { DX: 14, IQ: 10 }
   Sample wizard: { DX: 11, IQ: 13 }
@@ -145,7 +148,7 @@ figures:
     skill: stat
     inputs: { dl: -4 to +4 }
     chance: *success
-    caption: Each character’s odds at each level. The screen has blank rows for your own.
+    caption: Each character’s odds at each level. These three are an example. Your own party gets a place on the screen, and a card each.
 
   levels:
     kind: table
@@ -174,8 +177,21 @@ screen:
     show: [success, success-curves]
     footer: Exact odds, rounded to one place. The tint deepens at 25, 50 and 75%.
 
+  - title: Triumph and disaster
+    subtitle: the ends of the bell
+    when: no party
+    show:
+      - spectacular
+      - kind: distribution
+        title: How the bell leans
+        subtitle: chance of each total
+        inputs: { dl: [-4, 0, +4] }
+        chance: [Automatic success, Automatic failure]
+    footer: Exact odds, rounded to two places. A 3 is the finest success, and an 18 the worst failure.
+
   - title: The party’s odds
     subtitle: and the spectacular results
+    when: party
     show: [party, spectacular]
     footer: Exact odds, rounded. To fill in a row, copy the stat’s row from “Will it succeed?”
 
@@ -183,6 +199,7 @@ players:
   title: Roll your stat or less
   show:
     - text:
+        - "Your **level** is your disadvantages minus your advantages, as the GM counts them. Lower is easier."
         - "**Green** joins the white dice if **red** shows 4–6."
         - "**5 or less** always succeeds. **16 or more** always fails."
     - { kind: dice, inputs: { dl: -2 to +2 }, chance: [] }

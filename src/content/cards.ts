@@ -77,7 +77,7 @@ function partyCards(party: PartyFigure, footer: string): Omit<Deck, "rules"> {
   const [first] = party.characters;
   const toFillIn = ({ name }: Skill): Skill => ({ name, value: TO_WRITE_ON, odds: [] });
   return {
-    characters: party.characters.map(waysFor),
+    characters: party.sample ? [] : party.characters.map(waysFor),
     blank: first && waysFor({ name: "", skills: first.skills.map(toFillIn) }),
   };
 }

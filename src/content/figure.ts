@@ -123,7 +123,14 @@ export type Tagged =
   | { kind: "chart"; chart: Chart }
   | ({ chart?: never } & (
       | { kind: "look-up"; measures: Measure[] }
-      | { kind: "party"; measures: Measure[]; situations: Column[]; characters: CharacterOdds[] }
+      | {
+          kind: "party";
+          measures: Measure[];
+          situations: Column[];
+          characters: CharacterOdds[];
+          /** Whether they are only an example. */
+          sample: boolean;
+        }
       /** The rows of a table to roll on, or its like results gathered, each with its chance. */
       | { kind: "random table"; results: { name: string; chance: Fraction }[] }
       /** Any other table that Halfstep works out, and one that the GM typed. */
@@ -189,6 +196,8 @@ export interface Panel {
   subtitle: string;
   blocks: Block[];
   footer: string;
+  /** Its place in the file's `screen`, from 0. */
+  index?: number;
   /** Whether the file leaves it off the screen, and where it says so. */
   hidden?: Located<boolean> | undefined;
   /** For what a page adds, such as its number. */

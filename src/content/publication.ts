@@ -51,6 +51,7 @@ export function publish(file: GameFile, party?: Character[], words = ENGLISH): P
     const checks = read.game.checks.map((check, _, all) => ({
       ...check,
       party: shareOf(read.game.party, check, all),
+      sampleParty: shareOf(read.game.sampleParty, check, all),
       words,
     }));
     const game = { ...read.game, checks, words };
@@ -106,7 +107,17 @@ function contentOf(
       words: game.words,
     };
   const facing = side && "show" in side ? [panel(side)] : undefined;
-  const usual = written.screen?.map(panel) ?? defaultScreen(game, checks, added);
+  const unwanted = game.party.length > 0 ? "no party" : "party";
+  // Every panel is checked, whether or not it is wanted.
+  const usual =
+    written.screen
+      ?.map((each, index) => ({ ...panel(each), index }))
+      .filter(({ index }) => written.screen?.[index]?.when !== unwanted) ??
+    defaultScreen(
+      game,
+      checks,
+      added.filter((figure) => figure.kind !== "party" || !figure.sample),
+    );
   const panels = usual.length > 0 ? usual : (facing ?? []);
   const players =
     facing ?? (art ? [] : checks.map(({ check, rule }) => defaultPlayers(check, rule)));

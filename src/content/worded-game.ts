@@ -5,6 +5,7 @@ import type { Words } from "../locale/words.ts";
 export interface WordedCheck extends GameCheck {
   /** The characters, with the values that are for this check. */
   party: Character[];
+  sampleParty: Character[];
   words: Words;
 }
 

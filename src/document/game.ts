@@ -76,6 +76,8 @@ export interface Game {
   notes: string[];
   credit: string[];
   party: Character[];
+  /** Stands in a figure of the party, while there is no real one. */
+  sampleParty: Character[];
   /** The rule at the file's top comes first. */
   checks: GameCheck[];
   /** Likely slips, which stop nothing. */

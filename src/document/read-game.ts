@@ -17,7 +17,10 @@ const KEYS = { ...unread(screenKeys(UNREAD)), ...GAME_KEYS, checks: checksKey(UN
 
 /** Reads a game for its odds alone, and reports all its mistakes together. */
 export function readGame(file: GameFile, { party = true } = {}): Game {
-  const keys = { ...KEYS, ...(!party && unread({ party: GAME_KEYS.party })) };
+  const keys = {
+    ...KEYS,
+    ...(!party && unread({ party: GAME_KEYS.party, "sample party": GAME_KEYS["sample party"] })),
+  };
   return collecting((log) => gameOf<undefined>(file.id, readKeys(file, keys, log), log)?.game);
 }
 
@@ -34,7 +37,7 @@ export function gameOf<F extends OfCheck>(
   log: DiagnosticLog,
 ): ReadGame<F> | undefined {
   const { name = id, about = [], notes = [], credit = [], party = [] } = written;
-  const { theme, "used in": usedIn = [], featured } = written;
+  const { theme, "used in": usedIn = [], "sample party": sampleParty = [], featured } = written;
   const all = gatherChecks(written, name, log);
   const gathered = all.filter((each) => each !== undefined);
   const checks = log.each(gathered, (each) => readCheck(each, log));
@@ -55,6 +58,7 @@ export function gameOf<F extends OfCheck>(
       notes,
       credit: [...credits],
       party,
+      sampleParty,
       checks,
       warnings: log.warnings,
     },

@@ -136,16 +136,20 @@ export function cardsOf(
     );
   }
   const backed = (face: Scene): Scene[] => (backs ? [face, ...rule] : [face]);
-  const cards = [...rules.flat(), ...characters].map(backed);
+  // A press prints each card once, so with no characters it needs the blank one too.
+  const blank =
+    paper || characters.length === 0 ? deck.blank && fewestCards(deck.blank, format) : undefined;
+  const unfilled = paper ? [] : (blank ?? []);
+  const cards = [...rules.flat(), ...characters, ...unfilled].map(backed);
   // Spare places get blank cards or, with no party, a rule card for each player.
-  const [spare, ...more] = paper && deck.blank ? fewestCards(deck.blank, format) : rule;
+  const [spare, ...more] = blank ?? rule;
   return {
     title: say(words, "document.cards", { game }),
     pages: paper
       ? impose(cards, spare && more.length === 0 ? backed(spare) : undefined, paper, words)
       : // A press wants each card's back before its front.
         cards.flatMap((faces) => faces.toReversed()),
-    overflow: cards.length - rules.length - deck.characters.length,
+    overflow: cards.length - unfilled.length - rules.length - deck.characters.length,
   };
 }
 

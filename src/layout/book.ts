@@ -26,10 +26,14 @@ export function bookScene(
   const styles = SCALES.map((scale) => scaled({ ...BOOK_SIZES, ...look }, scale));
   const flawOf = (style: Style, width: number): number =>
     measure(figure, style, false)(width - 2 * BRIM)?.flaw ?? Infinity;
+  // A table that is loose in a column would only be looser across the page.
+  const suitsColumn = (): boolean =>
+    flawOf(at(styles, 0), BOOK_WIDTHS.column) <
+    Math.max(AT_EASE, flawOf(at(styles, 0), BOOK_WIDTHS.full));
   const narrow =
     figure.kind === "picture"
       ? figure.source.picture.width <= figure.source.picture.height
-      : !asked && !figure.chart && flawOf(at(styles, 0), BOOK_WIDTHS.column) < AT_EASE;
+      : !asked && !figure.chart && suitsColumn();
   const width = asked ?? (narrow ? BOOK_WIDTHS.column : BOOK_WIDTHS.full);
   // Type shrinks a little rather than split a table or crowd it.
   const costs = styles.map((style, index) => ({

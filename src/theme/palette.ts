@@ -19,7 +19,8 @@ export interface Palette {
 
 export const isFine = (strokeWidth = 1): boolean => strokeWidth < 2;
 
-const COLOURED: Ink[] = ["accent", "trim", "warm", "green", "red"];
+/** What stands in for a colour in fine work, where there is only black. */
+const BLACKENED: Partial<Record<Ink, Ink>> = { accent: "text", warm: "text", green: "text", red: "text", trim: "muted" };
 
 /** Red, green and blue, each from 0 to 1. */
 export function channelsOf(hex: string): [number, number, number] {
@@ -40,8 +41,8 @@ export function paletteOf(theme: Theme, inks: InkSet): Palette {
   return {
     inks,
     colour(ink, fine) {
-      const blackened = fine && inks !== "colour" && COLOURED.includes(ink);
-      return RESOLVERS[inks](theme.inks[blackened ? "text" : ink]);
+      const standIn = fine && inks !== "colour" ? BLACKENED[ink] : undefined;
+ return RESOLVERS[inks](theme.inks[standIn ?? ink]);
     },
   };
 }

@@ -63,7 +63,11 @@ export const party = defineKind({
           throw mistake("bad-value", `"${skill.text}" is not a number`, { hint: HINT });
         return parseValue(input, skill.text);
       });
-    const { characters: members, warnings } = skillsFor(input, game.party);
+    const sample = game.party.length === 0 && game.sampleParty.length > 0;
+    const { characters: members, warnings } = skillsFor(
+      input,
+      sample ? game.sampleParty : game.party,
+    );
     request.log.note(...warnings);
     const values = members.flatMap(({ skills }) => skills.map(skillValue));
     const format = valueFormat([...input.values, ...values]);
@@ -94,6 +98,7 @@ export const party = defineKind({
       title: titleOfMeasures(measures, words),
       measures,
       characters,
+      sample,
       situations: columns,
       subtitle: request.heldLabel(varied),
       table: {

@@ -106,4 +106,8 @@ export const GAME_KEYS = {
     "[Characters](game-file.md#party) with their values, or the name of a CSV file.",
     PARTY,
   ),
+  "sample party": optional(
+    "Characters who stand in a `party` figure until there is a real party. They get no cards, and no place on a default screen.",
+    PARTY,
+  ),
 };

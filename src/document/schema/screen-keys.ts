@@ -12,6 +12,7 @@ import {
   listOf,
   located,
   mapOf,
+  oneOf,
   peek,
   recovering,
   refined,
@@ -53,6 +54,10 @@ export function panelKeys<F>(figure: Shape<F>) {
       }),
     ),
     footer: optional("A line at its foot.", TEXT),
+    when: optional(
+      "`party` or `no party`: the panel is on the screen only if the game has a real party, or only if it has none.",
+      oneOf(["party", "no party"], "condition"),
+    ),
     hidden: optional(
       "`true` leaves the panel off the screen, and keeps it in the file.",
       located(SWITCH),

@@ -81,11 +81,23 @@ export function playersFormat(size: Size, look: Look): PageFormat {
   return { ...format, titleSize: format.titleSize * 0.9, captioned: false };
 }
 
+/** Straight under a card's title, a heading on a plate would be a second title. */
+function understated({ fonts, theme }: Look): Look {
+  const { box, tables, heading } = theme.ornaments;
+  if (heading.marks.length === 0) return { fonts, theme };
+  const ornaments = {
+    ...theme.ornaments,
+    heading: { ...box.heading, after: 0.2 },
+    tables: { ...tables, titled: tables.untitled },
+  };
+  return { fonts, theme: { ...theme, ornaments } };
+}
+
 /** A card's margin clears a printer's safe zone of an eighth of an inch. */
 export function cardFormat(size: Size, look: Look): PageFormat {
   const margin = Math.max(INCH / 7, Math.min(size.width, size.height) / 16);
   const least = SMALLEST / SCREEN_SIZES.figure;
   const natural = Math.max(least, Math.sqrt(areaWithin(size, margin)) / 290);
-  const format = formatOf(size, margin, SCREEN_SIZES, look, natural, least);
+  const format = formatOf(size, margin, SCREEN_SIZES, understated(look), natural, least);
   return { ...format, titleSize: format.titleSize * 0.75, footerSize: SMALLEST };
 }

@@ -99,7 +99,8 @@ export function tableStrip(
     const next = columns.starts[index + 1];
     return { x, y, width: (next === undefined ? width : next - columns.gutter / 2) - x, height };
   };
-  const stubEdge = table.stubs < table.columns.length && cellArea(table.stubs, 0, 0).x;
+  // Tints mark that edge already.
+  const stubEdge = table.shaded ? undefined : edgeAfter(table.stubs, fitted, em);
   const lettering = { ...style, words: table.words };
   const drawCell = (cell: SetCell, lines: Rich[], index: number, middle: number): Node => {
     const x = edgeOf(table, columns, index) + bars.indent(cell, index);
@@ -208,6 +209,14 @@ export function tableStrip(
     held: !!cells[0]?.ditto || index === 1 || index === all.length - 1,
   }));
   return { pieces, part };
+}
+
+/** Where a rule after the first few columns stands, if there are others. */
+function edgeAfter(count: number, { starts, widths }: Columns, em: number): number | undefined {
+  const next = starts[count];
+  if (count === 0 || next === undefined) return undefined;
+  const end = at(starts, count - 1) + at(widths, count - 1);
+  return end + Math.min((next - end) / 2, 0.7 * em);
 }
 
 function inset({ x, y, width, height }: Area, by: number): Area {

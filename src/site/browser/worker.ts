@@ -75,8 +75,8 @@ async function printable(
       look,
     };
   }
-  const panels = publication.panels.flatMap(({ hidden }, index) =>
-    hidden?.value || choices.omitted.includes(index) ? [] : index + 1,
+  const panels = publication.panels.flatMap(({ hidden, index }, order) =>
+    hidden?.value || choices.omitted.includes(index ?? order) ? [] : order + 1,
   );
   if (panels.length === 0 && side === "gm") throw mistake("missing", "Choose at least one panel");
   return {

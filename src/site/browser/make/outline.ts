@@ -16,6 +16,8 @@ export interface Outline {
     /** How many things it shows. */
     count: number;
     hidden: boolean;
+    /** Its place in the file. */
+    index: number;
     /** The GM's own tables and notes, which the form can take off again. */
     own: { index: number; name: string }[];
   })[];
@@ -39,11 +41,13 @@ function ownName(block: Block): string | undefined {
 }
 
 function panelOutline(
-  { title, blocks, hidden }: Panel,
+  { title, blocks, hidden, index }: Panel,
+  order: number,
   rules: ReadonlyMap<Block, string>,
 ): Outline["panels"][number] {
   return {
     title,
+    index: index ?? order,
     count: blocks.length,
     hidden: !!hidden?.value,
     show: blocks.flatMap((block) => rules.get(block) ?? (block.id || [])),
@@ -66,8 +70,8 @@ export function outlineOf(
       id,
       title: held ? `${title} (${held})` : nameOf({ id, title }),
     })),
-    panels: panels.map((panel) => panelOutline(panel, rules)),
-    unshownParty: shown ? undefined : figures.find(isParty)?.id,
+    panels: panels.map((panel, order) => panelOutline(panel, order, rules)),
+    unshownParty: shown || game.party.length === 0 ? undefined : figures.find(isParty)?.id,
     print: print && printChoicesOf(print),
     theme: { name: themeOf(game.theme, own).name, fixed: !!own.theme },
   };

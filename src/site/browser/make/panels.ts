@@ -22,7 +22,7 @@ export function showPanels(
   const focused = list.contains(document.activeElement)
     ? document.activeElement?.ariaLabel
     : undefined;
-  const items = panels.map(({ title, own, hidden }, index) => {
+  const items = panels.map(({ title, own, hidden, index }, order) => {
     const chips = own.map((item) =>
       button(`${item.name} ×`, () => remove(index, item.index), `Remove ${item.name}`),
     );
@@ -35,15 +35,15 @@ export function showPanels(
     // A disabled button would drop the keyboard's focus as its panel reached the end.
     const mover = (arrow: string, way: string, to: number): HTMLElement =>
       Object.assign(
-        button(arrow, () => panels[to] && move(index, to), `Move ${title} ${way}`),
+        button(arrow, () => panels[to] && move(index, panels[to].index), `Move ${title} ${way}`),
         { ariaDisabled: `${!panels[to]}` },
       );
     return make(
       "li",
       {},
       make("label", {}, box, title),
-      mover("↑", "up", index - 1),
-      mover("↓", "down", index + 1),
+      mover("↑", "up", order - 1),
+      mover("↓", "down", order + 1),
       chips.length > 0 ? make("div", { className: "chips" }, ...chips) : "",
     );
   });
@@ -51,7 +51,7 @@ export function showPanels(
   [...list.querySelectorAll<HTMLElement>("[aria-label]")]
     .find(({ ariaLabel }) => ariaLabel === focused)
     ?.focus();
-  const places = panels.map(({ title }, index) => make("option", { value: `${index}` }, title));
+  const places = panels.map(({ title, index }) => make("option", { value: `${index}` }, title));
   find("#addition-panel").replaceChildren(make("option", { value: "" }, "A new panel"), ...places);
 }
 
