@@ -1,13 +1,12 @@
 import type { DiagnosticLog } from "../base/diagnostic-log.ts";
 import { namedAt } from "../base/names.ts";
-import { plain } from "../base/rich.ts";
 import type { WrittenPanel } from "../document/schema/screen-keys.ts";
 import { list, listRich, say } from "../locale/say.ts";
 import type { Words } from "../locale/words.ts";
 import { buildFigure } from "./build-figure.ts";
 import type { Block, Panel } from "./figure.ts";
 import type { WrittenFigure } from "./kinds/index.ts";
-import { hasOdds } from "./typeset.ts";
+import { hasOdds, titleOf, titleUnit } from "./typeset.ts";
 import type { WordedGame } from "./worded-game.ts";
 
 /** What a panel can show by name. A figure with a mistake keeps its name, and has no block. */
@@ -40,28 +39,24 @@ export function panelOf(
   };
 }
 
-/** The players' side sets no headings over its figures, so the inputs held must be said elsewhere. */
+/** The players' side sets no headings over its figures, so what those say must be said elsewhere. */
 export function facingPlayers(
   { title, blocks }: Pick<Panel, "title" | "blocks">,
   words: Words,
 ): Panel {
   const selfContained = (block: Block): Block => {
-    if (!block.held) return block;
     const { held, note } = block;
-    return block.kind === "chart"
-      ? {
-          ...block,
-          chart: {
-            ...block.chart,
-            xLabel: say(words, "aside", { text: block.chart.xLabel, aside: held }),
-          },
-        }
-      : {
-          ...block,
-          note: note
-            ? listRich(words, "sentences", [say(words, "sentence", { text: held }), note])
-            : plain(held),
-        };
+    if (block.kind === "chart") {
+      const { xLabel } = block.chart;
+      const text = held ? say(words, "aside", { text: xLabel, aside: held }) : xLabel;
+      return { ...block, chart: { ...block.chart, xLabel: text } };
+    }
+    // Only its title says what a table's numbers are, and in what unit.
+    const said = [titleUnit(block) && titleOf(block), held].flatMap((text) =>
+      text ? say(words, "sentence", { text }) : [],
+    );
+    if (said.length === 0) return block;
+    return { ...block, note: listRich(words, "sentences", note ? [...said, note] : said) };
   };
   return { title, subtitle: "", blocks: blocks.map(selfContained), footer: "", words };
 }

@@ -104,9 +104,9 @@ test("a panel can show the party's blank rows before there is a party", () => {
   expect(panels[0].blocks[0].table).toMatchObject({ rows: [], writeIn: true });
 });
 
-test("a table on the players' side names the inputs held, even beside a note of its own", () => {
+test("a table on the players' side says what it shows, and the inputs held, even beside a note of its own", () => {
   const { players } = publicationOf(
     `${MOVES}players: { title: Us, show: { kind: grid, inputs: { stat: 2 }, note: Good luck. } }`,
   );
-  expect(textOf(players[0].blocks[0].note)).toBe("Stat +2. Good luck.");
+  expect(textOf(players[0].blocks[0].note)).toBe("Chance of each outcome, %. Stat +2. Good luck.");
 });
