@@ -18,9 +18,9 @@ export function axisOf(input: Input, values: readonly Value[] = input.values): A
   return { input, values, format: valueFormat(values, signed) };
 }
 
-/** "Level +2". A name needs no label. */
+/** "Level +2". A name needs no label, unless it has no letter, as "3+" has none. */
 export function labelOf({ input, format }: Axis, value: Value, words: Words): string {
-  return typeof value === "string"
+  return typeof value === "string" && /\p{L}/u.test(value)
     ? value
     : say(words, "valued", { name: input.label, value: format(value) });
 }

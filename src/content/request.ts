@@ -44,7 +44,10 @@ export class FigureRequest implements PlainRequest {
     this.log = log;
     this.written = written;
     this.check = written.variant ? this.variant(written.variant) : game.check;
-    const chosen = this.axesFor(written.inputs) ?? this.check.inputs.map((input) => axisOf(input));
+    // A variant inherits inputs that it may have no use for.
+    const { inputs, needed } = this.check;
+    const usual = written.variant && needed.length > 0 ? needed : inputs;
+    const chosen = this.axesFor(written.inputs) ?? usual.map((input) => axisOf(input));
     this.axes = chosen.filter(({ values }) => values.length > 1);
     this.held = this.fixing(chosen.filter(({ values }) => values.length === 1));
     this.measures =

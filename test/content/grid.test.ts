@@ -31,3 +31,31 @@ test("headings stand over a grid's columns of odds, in place of their numbers", 
     /game.yaml:6:.*needs 2 headings, and has 1/,
   );
 });
+
+const SHOT = `name: Shot
+inputs: { skill: [0, 1], save: [3+, No save] }
+rolls: { armour: { by save: { 3+: 3, No save: 7 } } }
+outcomes: { Hurt: d6 - skill < armour, Unhurt: otherwise }
+variants:
+  Charge:
+    inputs: { inches: [7, 12] }
+    rolls: {}
+    roll: 2d6
+    outcomes: { Made: inches or more, Short: otherwise }
+figures:
+  charge: { kind: grid, variant: Charge }
+  armoured: { kind: grid, inputs: { skill: [0, 1], save: 3+ } }
+  bare: { kind: grid, inputs: { skill: [0, 1], save: No save } }
+`;
+
+test("a variant's grid varies only the inputs that the variant uses", () => {
+  expect(cellsOf(publicationOf(SHOT).figures[0])).toEqual([
+    ["7", "58.3"],
+    ["12", "2.8"],
+  ]);
+});
+
+test("a held name with no letter is given its input's label", () => {
+  const [, armoured, bare] = publicationOf(SHOT).figures;
+  expect([armoured.subtitle, bare.subtitle]).toEqual(["Save 3+", "No save"]);
+});
