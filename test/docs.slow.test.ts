@@ -29,6 +29,7 @@ test.each([
   "figures",
   "tables",
   "notation",
+  "languages",
 ])("the examples in docs/%s.md run", async (name) => {
   const party = blocksOf("docs/game-file.md").find(({ label }) => label.includes("party.csv"));
   const cwd = scratch({ "party.csv": party.code });

@@ -10,16 +10,17 @@ import { valueFormat } from "./format.ts";
 export interface Axis {
   input: Input;
   values: readonly Value[];
+  words: Words;
   format(value: Value): string;
 }
 
-export function axisOf(input: Input, values: readonly Value[] = input.values): Axis {
+export function axisOf(input: Input, words: Words, values: readonly Value[] = input.values): Axis {
   const signed = input.values.some((value) => value instanceof Fraction && value.sign < 0);
-  return { input, values, format: valueFormat(values, signed) };
+  return { input, values, words, format: valueFormat(values, words, signed) };
 }
 
 /** "Level +2". A name needs no label, unless it has no letter, as "3+" has none. */
-export function labelOf({ input, format }: Axis, value: Value, words: Words): string {
+export function labelOf({ input, words, format }: Axis, value: Value): string {
   return typeof value === "string" && /\p{L}/u.test(value)
     ? value
     : say(words, "valued", { name: input.label, value: format(value) });
@@ -29,7 +30,7 @@ export function labelOf({ input, format }: Axis, value: Value, words: Words): st
 export function labelsAt(inputs: readonly Input[], setting: Setting, words: Words): string {
   const labels = inputs.map((input) => {
     const value = setting.get(input.name) ?? "";
-    return labelOf(axisOf(input, [value]), value, words);
+    return labelOf(axisOf(input, words, [value]), value);
   });
   return list(words, "commas", labels);
 }

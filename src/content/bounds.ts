@@ -5,7 +5,7 @@ import { squareRoot } from "../base/integers.ts";
 import { say } from "../locale/say.ts";
 import { spell } from "../rules/values.ts";
 import type { Format } from "./format.ts";
-import { phraseOdds, valueFormat } from "./format.ts";
+import { phraseOdds } from "./format.ts";
 
 /** A percentage with only such digits as the bound cannot change: "41.7%", "≈45.5%". */
 export function phraseChance(chance: Bounds, { digits, words }: Format): string {
@@ -28,7 +28,7 @@ function decimal(value: Fraction, places: number): string {
 export function phraseAmount(amount: Bounds, places: number): string {
   if (!isExact(amount)) return settled(amount, places, decimal);
   const { low } = amount;
-  return low.rounded(places).equals(low) ? valueFormat([])(low) : decimal(low, places);
+  return low.rounded(places).equals(low) ? spell(low).replace("-", "−") : decimal(low, places);
 }
 
 /** The standard deviation. */

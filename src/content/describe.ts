@@ -1,6 +1,7 @@
 import { Fraction } from "../base/fraction.ts";
 import { at } from "../base/lists.ts";
 import { list, say } from "../locale/say.ts";
+import type { Words } from "../locale/words.ts";
 import type { OddsCell, Prose, TableFigure } from "./figure.ts";
 import {
   type Chart,
@@ -51,8 +52,8 @@ function describePassages({ passages, words }: Prose): string {
   return list(words, "sentences", said);
 }
 
-export function nameOn({ ticks }: Chart, x: Fraction): string {
-  return ticks.find((tick) => tick.x.equals(x))?.label ?? valueFormat([x])(x);
+export function nameOn({ ticks }: Chart, x: Fraction, words: Words): string {
+  return ticks.find((tick) => tick.x.equals(x))?.label ?? valueFormat([x], words)(x);
 }
 
 function describeResults(figure: Extract<Figure, { results: unknown }>, heading: string): string {
@@ -143,7 +144,7 @@ class ChartReader {
   private reading({ x, y }: Point): string {
     return say(this.figure.words, "alt.point", {
       odds: this.odds(y),
-      value: nameOn(this.chart, x),
+      value: nameOn(this.chart, x, this.figure.words),
     });
   }
 

@@ -28,6 +28,10 @@ export interface Format {
 
 const HUNDRED = Fraction.of(100);
 
+/** A number's digits as they are printed. Files, addresses and JSON keep the point. */
+export const digitsOf = (value: Fraction, { decimalMark }: Words, places = 0): string =>
+  spell(value, places).replace(".", decimalMark);
+
 function withSign(value: Fraction, size: string, plus: boolean): string {
   if (value.sign < 0) return `−${size}`;
   return plus && value.sign > 0 ? `+${size}` : size;
@@ -43,12 +47,12 @@ export function formatOdds(
   unit: Unit = "chance",
 ): string {
   const plus = unit === "change" || unit === "change in amount";
-  if (isAmount(unit) && numbers !== "fraction") return inDecimals(value, amountDigits, plus);
+  if (isAmount(unit) && numbers !== "fraction") return inDecimals(value, words, amountDigits, plus);
   switch (numbers) {
     case "percent":
-      return inDecimals(value, digits, plus, HUNDRED);
+      return inDecimals(value, words, digits, plus, HUNDRED);
     case "decimal":
-      return inDecimals(value, digits + 2, plus, Fraction.one);
+      return inDecimals(value, words, digits + 2, plus, Fraction.one);
     case "fraction":
       return withSign(value, `${value.abs()}`, plus);
     case "one-in":
@@ -58,7 +62,13 @@ export function formatOdds(
 }
 
 /** A chance is printed out of `whole`, which stands for certainty. */
-function inDecimals(value: Fraction, places: number, plus: boolean, whole?: Fraction): string {
+function inDecimals(
+  value: Fraction,
+  words: Words,
+  places: number,
+  plus: boolean,
+  whole?: Fraction,
+): string {
   const rounded = value
     .abs()
     .times(whole ?? Fraction.one)
@@ -66,11 +76,11 @@ function inDecimals(value: Fraction, places: number, plus: boolean, whole?: Frac
   const least = Fraction.of(1n, 10n ** BigInt(places));
   const bounded = (relation: "<" | ">", bound: Fraction): string =>
     (value.sign < 0 ? { "<": ">", ">": "<" }[relation] : relation) +
-    withSign(value, spell(bound), plus);
+    withSign(value, digitsOf(bound, words), plus);
   if (rounded.sign === 0 && value.sign !== 0) return bounded("<", least);
   if (whole && rounded.equals(whole) && !value.abs().isWhole)
     return bounded(">", whole.minus(least));
-  return withSign(value, spell(rounded, places), plus);
+  return withSign(value, digitsOf(rounded, words, places), plus);
 }
 
 /** To three figures, or whole. */
@@ -81,7 +91,9 @@ function oneIn(chance: Fraction, words: Words): string {
   const places = Math.max(0, 3 - `${tries.floor()}`.length);
   const rounded = tries.rounded(places);
   return say(words, "odds.oneIn", {
-    tries: rounded.equals(Fraction.one) ? "<1.01" : spell(rounded, places),
+    tries: rounded.equals(Fraction.one)
+      ? `<1${words.decimalMark}01`
+      : digitsOf(rounded, words, places),
   });
 }
 
@@ -96,9 +108,11 @@ export function unitName(
 /** Odds in running text, where no header gives the unit. */
 export function phraseOdds(value: Fraction, format: Format, unit: Unit = "chance"): string {
   const number = formatOdds(value, format, unit);
-  return !isAmount(unit) && unitName(unit, format)
-    ? say(format.words, `odds.${unit}`, { number })
-    : number;
+  if (!unitName(unit, format)) return number;
+  const { words } = format;
+  return unit === "chance"
+    ? words.percentage.replace("0", number)
+    : say(words, "odds.change", { number });
 }
 
 export function withUnit(label: string, unit: Unit | undefined, format: Format): string {
@@ -107,10 +121,14 @@ export function withUnit(label: string, unit: Unit | undefined, format: Format):
 }
 
 /** Prints an input's values alike: the same places, and signs on all if any is negative. */
-export function valueFormat(values: readonly Value[], signed = false): (value: Value) => string {
+export function valueFormat(
+  values: readonly Value[],
+  words: Words,
+  signed = false,
+): (value: Value) => string {
   const numbers = values.filter((value) => value instanceof Fraction);
   const places = Math.max(0, ...numbers.map(placesOf));
   const plus = signed || numbers.some((number) => number.sign < 0);
   return (value) =>
-    typeof value === "string" ? value : withSign(value, spell(value.abs(), places), plus);
+    typeof value === "string" ? value : withSign(value, digitsOf(value.abs(), words, places), plus);
 }

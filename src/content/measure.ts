@@ -1,6 +1,6 @@
 import { at } from "../base/lists.ts";
 import { folded } from "../base/names.ts";
-import { midSentence, say } from "../locale/say.ts";
+import { midSentence, say, withCapital } from "../locale/say.ts";
 import type { Words } from "../locale/words.ts";
 import type { Rule } from "../rules/rule.ts";
 
@@ -22,7 +22,7 @@ export const chanceOf = (name: string): Measure => ({ label: name, names: [name]
 export function averageOf(name: string, words: Words, names = [name]): Measure {
   const label = mentions(name, say(words, "heading.average"))
     ? name
-    : say(words, "measure.average", { amount: nameInTitle(name, words) });
+    : withCapital(say(words, "measure.average", { amount: nameInTitle(name, words) }));
   return { label, names, unit: "amount" };
 }
 
@@ -75,13 +75,18 @@ export function nameInTitle(name: string, words: Words): string {
   return /^\p{Lu}\P{Lu}+$/u.test(name) ? midSentence(words, name) : name;
 }
 
+function nounFor(name: string, words: Words): string {
+  const isNoun = !words.notNouns || !new RegExp(words.notNouns, "i").test(name);
+  return isNoun ? nameInTitle(name, words) : say(words, "quoted", { text: name });
+}
+
 /** "Chance of hit", "Average damage", or both. */
 export function titleOfMeasures(measures: readonly Measure[], words: Words): string {
   const [chance, ...chances] = measures.filter(({ unit }) => unit === "chance");
   const [amount, ...amounts] = measures.filter(({ unit }) => unit === "amount");
   const ofChances =
     chance && chances.length === 0
-      ? say(words, "title.chance", { outcome: nameInTitle(chance.label, words) })
+      ? say(words, "title.chance", { outcome: nounFor(chance.label, words) })
       : say(words, "title.outcomes");
   if (!amount) return ofChances;
   const ofAmounts = amounts.length === 0 ? amount.label : say(words, "title.averages");

@@ -42,7 +42,7 @@ export function positionOn(axis: Axis, value: Value): Fraction {
 /** Ticks go at the whole values, where there are enough of them. */
 export function ticksOf(axis: Axis): Chart["ticks"] {
   const whole = axis.values.filter((value) => typeof value === "string" || value.isWhole);
-  const { values, format } = whole.length > 1 ? axisOf(axis.input, whole) : axis;
+  const { values, format } = whole.length > 1 ? axisOf(axis.input, axis.words, whole) : axis;
   return values.map((value) => ({ x: positionOn(axis, value), label: format(value) }));
 }
 

@@ -12,7 +12,6 @@ import { readKeys } from "../document/read-document.ts";
 import type { ReadGame } from "../document/read-game.ts";
 import { gameOf, nothingToShow } from "../document/read-game.ts";
 import type { WrittenPanel } from "../document/schema/screen-keys.ts";
-import { ENGLISH } from "../locale/languages.ts";
 import { say } from "../locale/say.ts";
 import { buildFigure } from "./build-figure.ts";
 import type { CheckContent, Surroundings } from "./check-content.ts";
@@ -23,6 +22,7 @@ import type { Art, Block, Figure, Panel } from "./figure.ts";
 import type { WrittenFile } from "./file-keys.ts";
 import { FILE_KEYS } from "./file-keys.ts";
 import type { WrittenFigure } from "./kinds/index.ts";
+import { wordsAskedFor } from "./language.ts";
 import { rich } from "./markdown/passages.ts";
 import type { NamedBlock } from "./panels.ts";
 import { facingPlayers, panelOf } from "./panels.ts";
@@ -42,10 +42,11 @@ export interface Publication {
   print: SomeChoices | undefined;
 }
 
-/** Reads a whole game file, and reports all its mistakes together. `party` replaces the file's own. */
-export function publish(file: GameFile, party?: Character[], words = ENGLISH): Publication {
+/** Reads a whole game file, and reports all its mistakes together. `party` and `language` replace the file's own. */
+export function publish(file: GameFile, party?: Character[], language?: string): Publication {
   return collecting((log) => {
     const written = readKeys(file, FILE_KEYS, log);
+    const words = wordsAskedFor(written, log, language);
     const read = gameOf(file.id, { ...written, party: party ?? written.party }, log);
     if (!read) return undefined;
     const checks = read.game.checks.map((check, _, all) => ({

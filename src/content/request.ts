@@ -47,7 +47,7 @@ export class FigureRequest implements PlainRequest {
     // A variant inherits inputs that it may have no use for.
     const { inputs, needed } = this.check;
     const usual = written.variant && needed.length > 0 ? needed : inputs;
-    const chosen = this.axesFor(written.inputs) ?? usual.map((input) => axisOf(input));
+    const chosen = this.axesFor(written.inputs) ?? usual.map((input) => axisOf(input, this.words));
     this.axes = chosen.filter(({ values }) => values.length > 1);
     this.held = this.fixing(chosen.filter(({ values }) => values.length === 1));
     this.measures =
@@ -168,7 +168,7 @@ export class FigureRequest implements PlainRequest {
       return locating(written.place, () => {
         const values = written.value.map((text) => parseValue(input, text));
         for (const value of values) neighboursOf(input, value);
-        return axisOf(input, values);
+        return axisOf(input, this.words, values);
       });
     });
   }

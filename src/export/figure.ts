@@ -50,7 +50,7 @@ export function exporterOf(
   let laidOut: Scene | undefined;
   const scene = (): Scene => {
     if (laidOut) return laidOut;
-    laidOut = bookScene(shown, look, width, titled);
+    laidOut = { ...bookScene(shown, look, width, titled), language: figure.words.code };
     options.warn?.(blurWarnings(laidOut.nodes));
     return laidOut;
   };

@@ -14,6 +14,7 @@ import { panelScenes } from "../layout/page/panel.ts";
 import { moved, type Scene } from "../layout/scene.ts";
 import type { Look } from "../layout/style.ts";
 import { say } from "../locale/say.ts";
+import type { Words } from "../locale/words.ts";
 import type { Extra } from "./addresses.ts";
 import { materialsOf } from "./look.ts";
 import { embeddedPictures } from "./picture/file.ts";
@@ -85,8 +86,11 @@ export function screenOf(
     gm.length + (players.some((each) => "source" in each) ? facing.length : players.length);
   const { name: game, words } = publication.game;
   const title = say(words, side === "players" ? "document.players" : "document.screen", { game });
-  return { title, pages, overflow: pages.length - planned };
+  return { title, pages: declaring(words, pages), overflow: pages.length - planned };
 }
+
+const declaring = ({ code }: Words, pages: readonly Scene[]): Scene[] =>
+  pages.map((page) => ({ ...page, language: code }));
 
 export const extrasOf = ({ players, checks }: Publication): Extra[] => [
   ...(players.length > 0 ? ["players" as const] : []),
@@ -145,10 +149,13 @@ export function cardsOf(
   const [spare, ...more] = blank ?? rule;
   return {
     title: say(words, "document.cards", { game }),
-    pages: paper
-      ? impose(cards, spare && more.length === 0 ? backed(spare) : undefined, paper, words)
-      : // A press wants each card's back before its front.
-        cards.flatMap((faces) => faces.toReversed()),
+    pages: declaring(
+      words,
+      paper
+        ? impose(cards, spare && more.length === 0 ? backed(spare) : undefined, paper, words)
+        : // A press wants each card's back before its front.
+          cards.flatMap((faces) => faces.toReversed()),
+    ),
     overflow: cards.length - unfilled.length - rules.length - deck.characters.length,
   };
 }
@@ -184,6 +191,7 @@ export async function pagePicture(
 ): Promise<string> {
   const bleed = bleedFor(inks);
   const scene = {
+    ...page,
     width: page.width + 2 * bleed,
     height: page.height + 2 * bleed,
     nodes: [moved(bleed, bleed, pageIn(page, inks).nodes)],

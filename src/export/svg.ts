@@ -121,7 +121,10 @@ export interface SvgOptions extends Materials {
 }
 
 /** A file that looks the same in any program: outlines for text, plain colours, a physical size. */
-export function portableSvg({ width, height, nodes }: Scene, options: SvgOptions): string {
+export function portableSvg(
+  { width, height, nodes, language }: Scene,
+  options: SvgOptions,
+): string {
   const { fonts, palette, title, description, transparent, pictures } = options;
   const colour = (ink: Ink, fine: boolean): string => palette.colour(ink, fine).hex;
   const content = [
@@ -136,6 +139,7 @@ export function portableSvg({ width, height, nodes }: Scene, options: SvgOptions
   ];
   const attributes = {
     xmlns: "http://www.w3.org/2000/svg",
+    "xml:lang": language,
     width: `${short(width)}pt`,
     height: `${short(height)}pt`,
     viewBox: `0 0 ${short(width)} ${short(height)}`,

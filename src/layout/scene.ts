@@ -87,6 +87,8 @@ export interface Scene {
   nodes: Node[];
   /** For a bookmark. */
   title?: string;
+  /** The BCP 47 tag of its words, once it is a whole page. */
+  language?: string;
   /** What a press prints in place of the nodes, where that runs on past the page's edges. */
   bleeding?: Node[];
 }

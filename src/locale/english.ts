@@ -1,27 +1,31 @@
 export const english = {
   code: "en",
+  locale: "en-GB",
+  decimalMark: ".",
+  percentage: "0%",
   capitalNouns: false,
-  lists: {
-    and: { between: ", ", beforeLast: " and " },
-    or: { between: " or " },
-    alternatives: { between: ", ", beforeLast: " or " },
-    steps: { between: ", ", beforeLast: ", then " },
-    andClauses: { between: ", and " },
-    orClauses: { between: ", or " },
-    commas: { between: ", " },
-    semicolons: { between: "; " },
-    sentences: { between: " " },
-    subtitles: { between: " · " },
-  },
+  // "Holds", "Pinned", "You win". A plural is caught too, and is none the worse for its quotes.
+  notNouns: "^(\\w+[^\\Wsu]s|\\w+[^\\We]ed|yes|no,|no$|you|they|it)(?!\\w)",
   messages: {
     // Punctuation
     sentence: "{text}.",
     labelled: "{label}: {text}",
     aside: "{text} ({aside})",
+    quoted: "“{text}”",
     /** "Level +2" */
     valued: "{name} {value}",
     /** A column's heading with the one above it, on one line. */
     spanned: "{spanner} {header}",
+
+    // Lists. Those with a plain "and" or "or" before the last item come from the language itself.
+    "list.comma": "{first}, {next}",
+    "list.semicolon": "{first}; {next}",
+    "list.sentence": "{first} {next}",
+    "list.subtitle": "{first} · {next}",
+    "list.or": "{first} or {next}",
+    "list.then": "{first}, then {next}",
+    "list.andClause": "{first}, and {next}",
+    "list.orClause": "{first}, or {next}",
 
     // Numbers, ranges and units
     number: {
@@ -49,7 +53,6 @@ export const english = {
     "odds.never": "never",
     "odds.always": "always",
     "odds.oneIn": "1 in {tries}",
-    "odds.chance": "{number}%",
     "odds.change": "{number} points",
     "unit.chance": "%",
     "unit.change": "points",
@@ -103,8 +106,14 @@ export const english = {
     "roll.draw": "{amount} drawn from the {deck}",
     "roll.twice": "twice {amount}",
     "roll.if": "{yes} if {test}, or else {no}",
-    "call.min": { 2: "the lower of {values}", other: "the lowest of {values}" },
-    "call.max": { 2: "the higher of {values}", other: "the highest of {values}" },
+    "call.min": {
+      2: "the lower of {others} and {last}",
+      other: "the lowest of {others} and {last}",
+    },
+    "call.max": {
+      2: "the higher of {others} and {last}",
+      other: "the highest of {others} and {last}",
+    },
     "call.excess": "the amount by which {value} exceeds {limit}",
     "call.abs": "{value} without its sign",
     "call.gap": "the gap between {first} and {second}",
@@ -141,6 +150,8 @@ export const english = {
     // A test, as a clause
     "test.=": "{left} is {right}",
     "test.!=": "{left} is not {right}",
+    "test.chosen": "{input} is {value}",
+    "test.notChosen": "{input} is not {value}",
     "test.equals": "{left} equals {right}",
     "test.differs": "{left} differs from {right}",
     "test.<": "{left} is under {right}",
@@ -218,6 +229,8 @@ export const english = {
     "rule.cards": { other: "{count}\u00a0×\u00a0{face}" },
     "rule.blank": "blank",
     "rule.total": "the total",
+    /** The total's dice, as the {pool} of another message. */
+    "rule.pool": "the roll",
     "rule.named": "**{name}:** {text}",
     "rule.namedCases": "**{name}.** {text}",
     "rule.if": "If {test}",
@@ -236,6 +249,7 @@ export const english = {
       "Between two steps of {input}, a **{die}** picks one in proportion: {value} counts {picks}.",
     "rule.example": "**{inputs}.** If {facts}, the outcome is **{outcome}**.",
     "rule.bareExample": "If {facts}, the outcome is **{outcome}**.",
+    "rule.fact": "{roll} is {value}",
     "rule.pick": "as {step} on {faces}",
 
     // Which dice to throw, and which to add up

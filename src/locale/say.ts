@@ -1,6 +1,6 @@
 import { joined, plain, type Rich, textOf, withBold } from "../base/rich.ts";
 import { numeral } from "../dice/notation/words.ts";
-import type { Filling, ListName, MessageName, Slots, Words } from "./words.ts";
+import type { Filling, MessageName, Slots, Words } from "./words.ts";
 
 /** A message with its slots filled, and its bold. */
 export function sayRich<Name extends MessageName>(
@@ -29,14 +29,38 @@ export function say<Name extends MessageName>(
   return textOf(sayRich(words, name, ...slots));
 }
 
+/** The message that joins two items, and any other for the last two; or else a list that `Intl` knows. */
+const LISTS = {
+  and: "conjunction",
+  alternatives: "disjunction",
+  or: ["or"],
+  steps: ["comma", "then"],
+  andClauses: ["andClause"],
+  orClauses: ["orClause"],
+  commas: ["comma"],
+  semicolons: ["semicolon"],
+  sentences: ["sentence"],
+  subtitles: ["subtitle"],
+} as const;
+
+type ListName = keyof typeof LISTS;
+
 /** "a, b and c" */
-export function listRich({ lists }: Words, name: ListName, items: readonly Filling[]): Rich {
-  const { between, beforeLast = between } = lists[name];
-  return joined(
-    items.flatMap((item, index) => [
-      ...plain(index === 0 ? "" : index === items.length - 1 ? beforeLast : between),
-      ...runsOf(item),
-    ]),
+export function listRich(words: Words, name: ListName, items: readonly Filling[]): Rich {
+  const [type, runs] = [LISTS[name], items.map(runsOf)];
+  if (typeof type === "string")
+    return joined(
+      new Intl.ListFormat(words.locale, { type })
+        .formatToParts(runs.map((each) => textOf(each) || " "))
+        .flatMap((part) => (part.type === "literal" ? plain(part.value) : (runs.shift() ?? []))),
+    );
+  const [between, beforeLast = between] = type;
+  return runs.reduce(
+    (first, next, index) =>
+      index
+        ? sayRich(words, `list.${index < runs.length - 1 ? between : beforeLast}`, { first, next })
+        : joined(next),
+    [],
   );
 }
 
@@ -49,10 +73,13 @@ export function midSentence({ capitalNouns }: Words, name: string): string {
   return capitalNouns ? name : name.toLowerCase();
 }
 
-function formOf({ code, messages }: Words, name: MessageName, count: number): string {
+/** A text that is made of a message, which may start with a slot. */
+export const withCapital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+function formOf({ locale, messages }: Words, name: MessageName, count: number): string {
   const message = messages[name];
   if (typeof message === "string") return message;
-  return message[count] ?? message[new Intl.PluralRules(code).select(count)] ?? message.other;
+  return message[count] ?? message[new Intl.PluralRules(locale).select(count)] ?? message.other;
 }
 
 function runsOf(filling: Filling): Rich {

@@ -6,19 +6,31 @@ type Originals = typeof english.messages;
 
 export type MessageName = keyof Originals;
 
-export type ListName = keyof typeof english.lists;
-
 /** A message's forms, chosen by its `count`: that very number if it has one, or else its category. */
 export type Plural = { other: string } & Partial<Record<Intl.LDMLPluralRule | number, string>>;
 
+export type Message = string | Plural;
+
+export type Messages = { [Name in MessageName]: Originals[Name] extends string ? string : Plural };
+
 /** All that Halfstep says in one language. */
-export interface Words {
-  /** As in BCP 47. It picks the plural rules. */
-  code: string;
+export interface Translation {
   /** Whether a name keeps its capital inside a sentence, as in German. */
   capitalNouns: boolean;
-  lists: Record<ListName, { between: string; beforeLast?: string }>;
-  messages: { [Name in MessageName]: Originals[Name] extends string ? string : Plural };
+  /** A pattern for the names that a title cannot take for nouns, and so quotes. */
+  notNouns?: string | undefined;
+  messages: Messages;
+}
+
+/** A translation as one game has it. It is plain data, so that a page can carry it. */
+export interface Words extends Translation {
+  /** The BCP 47 tag that files declare. */
+  code: string;
+  /** The tag whose plurals, lists and numbers are used. */
+  locale: string;
+  decimalMark: string;
+  /** How 0% is written. */
+  percentage: string;
 }
 
 type SlotsIn<Message> = Message extends `${string}{${infer Slot}}${infer Rest}`

@@ -20,7 +20,13 @@ export interface Palette {
 export const isFine = (strokeWidth = 1): boolean => strokeWidth < 2;
 
 /** What stands in for a colour in fine work, where there is only black. */
-const BLACKENED: Partial<Record<Ink, Ink>> = { accent: "text", warm: "text", green: "text", red: "text", trim: "muted" };
+const BLACKENED: Partial<Record<Ink, Ink>> = {
+  accent: "text",
+  warm: "text",
+  green: "text",
+  red: "text",
+  trim: "muted",
+};
 
 /** Red, green and blue, each from 0 to 1. */
 export function channelsOf(hex: string): [number, number, number] {
@@ -42,7 +48,7 @@ export function paletteOf(theme: Theme, inks: InkSet): Palette {
     inks,
     colour(ink, fine) {
       const standIn = fine && inks !== "colour" ? BLACKENED[ink] : undefined;
- return RESOLVERS[inks](theme.inks[standIn ?? ink]);
+      return RESOLVERS[inks](theme.inks[standIn ?? ink]);
     },
   };
 }

@@ -58,8 +58,8 @@ test("a panel shows a check's figures and wording by <check>/<figure>", () => {
   const show = "[nerve, morale/grid, shot/grid, shot/range, shot/rule]";
   const [{ blocks }] = published(`${CAMPAIGN}${NERVE}screen: { title: T, show: ${show} }`).panels;
   expect(blocks.map(({ title }) => title)).toEqual([
-    "Chance of holds",
-    "Morale: Chance of holds",
+    "Chance of “Holds”",
+    "Morale: Chance of “Holds”",
     "Shot: Chance to hit",
     "Range",
     "Shot",

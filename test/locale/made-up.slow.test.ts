@@ -29,11 +29,8 @@ function respelled(data) {
   );
 }
 
-const MADE_UP = {
-  ...ENGLISH,
-  lists: respelled(ENGLISH.lists),
-  messages: respelled(ENGLISH.messages),
-};
+const MADE_UP = `language: ru
+words: ${JSON.stringify(respelled(ENGLISH.messages))}`;
 
 const latinIn = (texts: string[]) =>
   new Set(
@@ -99,11 +96,11 @@ function everythingSaid(publication): string[] {
   ];
 }
 
-function addedWords(path: string, words): string[] {
+function addedWords(path: string, language: string): string[] {
   const file = loadGameFile(path);
   const own = path === NONSENSE ? /^(z|sample$)/ : undefined;
   const written = latinIn([JSON.stringify(parse(file.text)).replaceAll("\\n", " ")]);
-  const said = latinIn(everythingSaid(publish(file, undefined, words)));
+  const said = latinIn(everythingSaid(publish({ ...file, text: `${file.text}\n${language}` })));
   return [...said].filter((word) => !(own ? own.test(word) : written.has(word)));
 }
 
@@ -115,7 +112,7 @@ test.each(["decimal-skills", "difficulty-ladder", "test/gallery/rule-only.yaml",
 );
 
 test("the same search finds the words of English, from every medium", () => {
-  expect(addedWords(NONSENSE, ENGLISH)).toEqual(
+  expect(addedWords(NONSENSE, "")).toEqual(
     expect.arrayContaining(
       "chance continued panel sheet screen cards tallest exact fractions points needs r g d".split(
         " ",

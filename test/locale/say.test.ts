@@ -2,16 +2,11 @@ import { expect, test } from "vitest";
 import { textOf } from "../../src/base/rich.ts";
 import { instructionsAt } from "../../src/content/wording/instructions.ts";
 import { wordsOf } from "../../src/export/text/parts.ts";
-import { ENGLISH, LANGUAGES } from "../../src/locale/languages.ts";
+import { ENGLISH } from "../../src/locale/languages.ts";
 import { list, say, sayRich } from "../../src/locale/say.ts";
 import { publicationOf, stepsIn } from "../support/games.ts";
 
 const bold = (runs) => runs.filter(({ strong }) => strong).map(({ text }) => text);
-
-test("a language is plain data, listed under its own code", () => {
-  expect(JSON.parse(JSON.stringify(LANGUAGES))).toEqual(LANGUAGES);
-  expect(Object.values(LANGUAGES).map(({ code }) => code)).toEqual(Object.keys(LANGUAGES));
-});
 
 test("a slot takes the weight around it, and a number gets a true minus", () => {
   expect(sayRich(ENGLISH, "action.min.die", { value: -2 })).toEqual([
@@ -23,7 +18,7 @@ test("a slot takes the weight around it, and a number gets a true minus", () => 
 
 test("a count picks its own form first, and then the language's category", () => {
   const number = { 0: "none", one: "a", few: "b", many: "c", other: "d" };
-  const polish = { ...ENGLISH, code: "pl", messages: { ...ENGLISH.messages, number } };
+  const polish = { ...ENGLISH, locale: "pl", messages: { ...ENGLISH.messages, number } };
   const forms = [0, 1, 2, 5, 22, 1.5].map((count) => say(polish, "number", { count }));
   expect(forms).toEqual(["none", "a", "b", "c", "b", "d"]);
 });
@@ -53,6 +48,9 @@ players: { title: Us, show: held }`);
   expect(bold(told)).toEqual(["8 or more", "7 or less"]);
 
   const notes = [wordsOf(figures[0], false).note, players[0].blocks[0].note];
-  expect(notes.map(textOf)).toEqual([`In %. ${label} 2. Be bold.`, `${label} 2. Be bold.`]);
+  expect(notes.map(textOf)).toEqual([
+    `In %. ${label} 2. Be bold.`,
+    `Chance of ${outcome}, %. ${label} 2. Be bold.`,
+  ]);
   expect(notes.map(bold)).toEqual([["bold"], ["bold"]]);
 });

@@ -103,7 +103,7 @@ function grouped(game: WordedCheck, measures: readonly Measure[]): Group[] {
       (each) => varied(game).includes(each) && behind.has(each.name),
     );
     const dimensions = dimensionsOf(
-      inputs.map((input) => axisOf(input)),
+      inputs.map((input) => axisOf(input, game.words)),
       typical,
       (setting) => [check.value(setting, measure.names)],
     );

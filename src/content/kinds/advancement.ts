@@ -8,7 +8,7 @@ import { say } from "../../locale/say.ts";
 import { spell } from "../../rules/values.ts";
 import { axisOf, numbersOf, withValue } from "../axis.ts";
 import type { Cell, Row } from "../figure.ts";
-import { CHANGE_IN } from "../format.ts";
+import { CHANGE_IN, digitsOf } from "../format.ts";
 import { titleOfMeasures } from "../measure.ts";
 import { numberColumn, stubColumn, textCell, wholeSteps } from "../parts.ts";
 import { defineKind } from "./kind.ts";
@@ -31,13 +31,13 @@ export const advancement = defineKind({
       if (size.sign <= 0 || size.compare(every) > 0)
         throw mistake("bad-value", `A size is over 0 and at most ${every}`, { place });
       const price = cost
-        ? `\n${spell(parseNumber(cost.amount).times(size).over(every).rounded(2))}${cost.unit}`
+        ? `\n${digitsOf(parseNumber(cost.amount).times(size).over(every).rounded(2), words)}${cost.unit}`
         : "";
       return { size, header: name + price };
     });
     const odds = (value: Fraction): Fraction => request.value(withValue(held, axis, value));
     const steps = wholeSteps(axis, numbersOf(axis));
-    const { format } = axisOf(axis.input, steps);
+    const { format } = axisOf(axis.input, words, steps);
     const rows = steps.slice(1).map((high, index): Row => {
       const low = at(steps, index);
       // Advancement goes towards the higher odds, whichever way the input runs.

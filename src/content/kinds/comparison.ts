@@ -49,7 +49,7 @@ export const modifiers = defineKind({
       facetOf(
         request,
         measure,
-        say(words, "heading.withModifier", { amount: valueFormat([shift], true)(shift) }),
+        say(words, "heading.withModifier", { amount: valueFormat([shift], words, true)(shift) }),
         (check, value) => odds(check, value.plus(shift)).minus(odds(check, value)),
         shift,
       ),
@@ -102,7 +102,9 @@ function facetOf(
 /** A variant is drawn only over the values that it lists for itself, or that a shift brings there. */
 function valuesUnder({ axis }: FigureRequest, check: Check, shift: Fraction): Fraction[] {
   const byValue = (a: Fraction, b: Fraction): number => a.compare(b);
-  const own = numbersOf(axisOf(named(check.inputs, axis.input.name, "input"))).sort(byValue);
+  const own = numbersOf(axisOf(named(check.inputs, axis.input.name, "input"), axis.words)).sort(
+    byValue,
+  );
   const listed = (x: Fraction): boolean =>
     x.compare(at(own, 0)) >= 0 && x.compare(at(own, -1)) <= 0;
   return numbersOf(axis)

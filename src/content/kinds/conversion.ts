@@ -29,7 +29,7 @@ export const conversion = defineKind({
     const from = request.variant(written.from);
     const input = named(from.inputs, axis.input.name, "input");
 
-    const old = axisOf(input, written.values?.map(unspell));
+    const old = axisOf(input, words, written.values?.map(unspell));
     const odds = (under: Check, value: Value): Fraction =>
       request.value(withValue(held, axis, value), measure, under);
     const cellOf = (value: Fraction): Cell => ({ kind: measure.unit, value });

@@ -42,7 +42,7 @@ export const curve = defineKind({
               draw,
               withValue(held, second, value),
               measure,
-              labelOf(second, value, words),
+              labelOf(second, value),
             ),
           ),
           marks: marksOf(request, [measure]),
@@ -119,6 +119,6 @@ function marksOf(request: FigureRequest, measures: readonly Measure[]): Facet["m
   if (!mark) return [];
   const value = valueIn(mark, axis.input);
   const point = pointAt(request, mark, at(measures, 0), value);
-  const name = axisOf(axis.input, [value]).format(value);
+  const name = axisOf(axis.input, axis.words, [value]).format(value);
   return [{ ...point, name }];
 }

@@ -74,7 +74,7 @@ function sideDieColumns(
     const cells = throws.map((branches) => {
       if (branches.length === 1) return textCell("");
       const [branch, other] = [at(branches, side), at(branches, 1 - side)];
-      const step = axisOf(axis.input, [branch.step]).format(branch.step);
+      const step = axisOf(axis.input, axis.words, [branch.step]).format(branch.step);
       const surplus = diceIn(branch).length - diceIn(other).length;
       const meaning =
         surplus === 0

@@ -46,7 +46,8 @@ export const distribution = defineKind({
       [first, found.flat().some(({ total }) => total < first) ? "−" : ""],
       [last, found.flat().some(({ total }) => total > last) ? "+" : ""],
     ]);
-    const nameOf = (x: Fraction): string => valueFormat([])(x) + (gathered.get(x.toNumber()) ?? "");
+    const nameOf = (x: Fraction): string =>
+      valueFormat([], words)(x) + (gathered.get(x.toNumber()) ?? "");
     const groups = groupsOf(request, spread, results.flat());
     const chart: Chart = {
       shape: "stacked bars",

@@ -146,7 +146,10 @@ function folded(request: FigureRequest, axis: Axis): Parts | undefined {
   for (const number of numbers) {
     const parts = spell(number, places).split(".");
     const cell = request.cell(withValue(request.held, axis, number));
-    remember(rows, at(parts, 0), () => new Map()).set(`.${at(parts, 1)}`, cell);
+    remember(rows, at(parts, 0), () => new Map()).set(
+      request.words.decimalMark + at(parts, 1),
+      cell,
+    );
   }
   const decimals = [...new Set([...rows.values()].flatMap((row) => [...row.keys()]))].sort();
   return {

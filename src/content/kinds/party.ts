@@ -70,7 +70,7 @@ export const party = defineKind({
     );
     request.log.note(...warnings);
     const values = members.flatMap(({ skills }) => skills.map(skillValue));
-    const format = valueFormat([...input.values, ...values]);
+    const format = valueFormat([...input.values, ...values], words);
     const characters = members.map(
       ({ name, skills }): CharacterOdds => ({
         name,
@@ -92,7 +92,7 @@ export const party = defineKind({
       wordColumn(say(words, "heading.roll")),
       numberColumn(modifiers ? say(words, "heading.value") : input.label),
     ];
-    const varied = [{ input, values, format }, ...(modifiers ? [] : across(request, input))];
+    const varied = [{ input, values, words, format }, ...(modifiers ? [] : across(request, input))];
     return {
       kind: "party",
       title: titleOfMeasures(measures, words),
@@ -140,7 +140,7 @@ function situationsOf(
 
   if (modifiers) {
     const shifts = modifiers.map(parseNumber);
-    const format = valueFormat(shifts, true);
+    const format = valueFormat(shifts, request.words, true);
     return shifts.map((shift) => ({
       header: format(shift),
       label: say(request.words, "heading.modifier"),

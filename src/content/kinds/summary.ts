@@ -39,7 +39,7 @@ export const summary = defineKind({
       kind: "chart",
       ...headings,
       chart,
-      table: tableOfChart(chart, (x) => nameOn(chart, x)),
+      table: tableOfChart(chart, (x) => nameOn(chart, x, words)),
     };
   },
 });

@@ -52,7 +52,7 @@ export function summaryChart(request: FigureRequest, view: View, wantsBars: bool
       )
     : measures.map((each, index) => ({ ...seriesOf(each.label, each), tone: tones[index] }));
   const stacked = !second && measures.length > 1 && areExclusive(check.rule, measures);
-  const format = formatOn(along);
+  const format = formatOn(along, words);
   return {
     shape: !bars ? "lines" : stacked ? "stacked bars" : "paired bars",
     facets: [{ series, marks: [] }],

@@ -20,11 +20,14 @@ export interface Line extends Stop {
   covers: Value[];
 }
 
-export function formatOn({ terms, stops }: Dimension): (value: Value) => string {
+export function formatOn({ terms, stops }: Dimension, words: Words): (value: Value) => string {
   const values = stops.map(({ value }) => value);
-  if (terms.length === 1) return axisOf(at(terms, 0).input, values).format;
+  if (terms.length === 1) return axisOf(at(terms, 0).input, words, values).format;
   // A sum is no modifier, so it takes no plus sign.
-  return valueFormat(values.map((value) => (value instanceof Fraction ? value.abs() : value)));
+  return valueFormat(
+    values.map((value) => (value instanceof Fraction ? value.abs() : value)),
+    words,
+  );
 }
 
 /** "Armour class − Bonus" */
@@ -43,7 +46,7 @@ export function linesOf(
   oddsAt: (part: Setting) => Fraction[],
   words: Words,
 ): Line[] {
-  const format = formatOn(dimension);
+  const format = formatOn(dimension, words);
   const lines = dimension.stops.map(
     (stop): Line => ({ ...stop, label: format(stop.value), covers: [stop.value] }),
   );

@@ -1,6 +1,5 @@
 import { at } from "../../base/lists.ts";
 import type { Rich } from "../../base/rich.ts";
-import { numeral } from "../../dice/notation/words.ts";
 import { list, say, sayRich } from "../../locale/say.ts";
 import { likelyThrow } from "../../rules/likely-throw.ts";
 import { labelsAt } from "../axis.ts";
@@ -20,7 +19,7 @@ export function workedExample({ rule, check, typical, words }: WordedCheck): Ric
   const [outcome] = likeliest;
   const vocabulary = vocabularyOf(rule, words);
   const told = likelyThrow(rule, setting, outcome).map(({ about, value }) =>
-    say(words, "test.=", { left: phraseOf(about, vocabulary), right: numeral(value) }),
+    say(words, "rule.fact", { roll: phraseOf(about, vocabulary), value }),
   );
   if (told.length === 0) return [];
   const inputs = labelsAt(check.needed, setting, words);

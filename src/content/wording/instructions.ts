@@ -141,7 +141,7 @@ function firstRoll(check: Check, setting: Setting, input: Input, words: Words): 
   const picks = branchesOf(check, setting, input).map(({ step, faces }) =>
     sayRich(words, "lookUp.pick", {
       faces: spanPhrase(faces, words),
-      step: labelOf(axisOf(input, [step]), step, words),
+      step: labelOf(axisOf(input, words, [step]), step),
     }),
   );
   return sayRich(words, "lookUp.sideDie", {

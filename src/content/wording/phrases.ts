@@ -16,6 +16,7 @@ import type {
   WrittenPool,
   WrittenReading,
 } from "../../dice/notation/syntax.ts";
+import { THE_ROLL } from "../../dice/notation/syntax.ts";
 import { unbound } from "../../dice/notation/unbind.ts";
 import { endsOf } from "../../dice/notation/walk.ts";
 import { numeral } from "../../dice/notation/words.ts";
@@ -112,8 +113,13 @@ function isSpoken(expression: Expression): boolean {
     : !!excessIn(expression)?.every(isBare);
 }
 
+/** Where its dice are meant, the roll is not called the total. */
+const asPool = (pool: Expression, { words }: Vocabulary): string | undefined =>
+  pool.kind === "name" && pool.name === THE_ROLL ? say(words, "rule.pool") : undefined;
+
 /** A list of pools needs no brackets after "in" or "of". */
 export const poolPhrase = (pool: Expression, vocabulary: Vocabulary): string =>
+  asPool(pool, vocabulary) ??
   (pool.kind === "union" && pool.modifiers.length === 0 ? phraseOf : operand)(pool, vocabulary);
 
 export const deckName = ({ deck }: Draw, words: Words): string =>
@@ -123,9 +129,12 @@ export const facesCounted = (reading: WrittenReading, vocabulary: Vocabulary): s
   countedFaces(reading, vocabulary.words, (each) => conditionPhrase(each, vocabulary));
 
 export function testPhrase(test: Test, vocabulary: Vocabulary): string {
+  const phrase = (part: Expression): string =>
+    (part.kind === "if" ? operand : phraseOf)(part, vocabulary);
   return testClause(test, {
     words: vocabulary.words,
-    phrase: (part) => (part.kind === "if" ? operand : phraseOf)(part, vocabulary),
+    phrase,
+    pool: (part) => asPool(part, vocabulary) ?? phrase(part),
     condition: (each) => conditionPhrase(each, vocabulary),
   });
 }
@@ -157,7 +166,8 @@ function callPhrase(call: Call, vocabulary: Vocabulary): string {
   if (name === "min" || name === "max")
     return say(words, `call.${name}`, {
       count: args.length,
-      values: list(words, "and", args.map(phrase)),
+      others: list(words, "commas", args.slice(0, -1).map(phrase)),
+      last: phrase(at(args, -1)),
     });
   if (name !== "abs")
     return say(words, `call.${name}`, {

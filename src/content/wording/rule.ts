@@ -29,7 +29,7 @@ export function ruleInWords(game: WordedCheck): Prose {
 function sideDieStep({ check, typical, words }: WordedCheck, input: Input): Rich[] {
   const value = input.values.find((each) => neighboursOf(input, each).length > 1);
   if (!input.between || value === undefined) return [];
-  const name = (each: Value): string => axisOf(input, [each]).format(each);
+  const name = (each: Value): string => axisOf(input, words, [each]).format(each);
   const picks = branchesOf(check, new Map(typical).set(input.name, value), input).map(
     ({ step, faces }) =>
       say(words, "rule.pick", { step: name(step), faces: spanPhrase(faces, words) }),

@@ -8,7 +8,7 @@ import type { RollRule, Test } from "../../dice/notation/syntax.ts";
 import { THE_ROLL } from "../../dice/notation/syntax.ts";
 import { namesIn, partsOfRoll } from "../../dice/notation/walk.ts";
 import { numeral } from "../../dice/notation/words.ts";
-import { list, listRich, say, sayRich } from "../../locale/say.ts";
+import { list, listRich, say, sayRich, withCapital } from "../../locale/say.ts";
 import type { Words } from "../../locale/words.ts";
 import { namesBehind } from "../../rules/dependence.ts";
 import { conditionsOnRoll } from "../../rules/procedure.ts";
@@ -105,9 +105,7 @@ function plainlyOverlap(outcomes: readonly { test: Test | true }[]): boolean {
 }
 
 const capitalised = (runs: Rich): Rich =>
-  runs.map((run, index) =>
-    index ? run : { ...run, text: run.text.charAt(0).toUpperCase() + run.text.slice(1) },
-  );
+  runs.map((run, index) => (index ? run : { ...run, text: withCapital(run.text) }));
 
 class StepWriter {
   private readonly rule: Rule;

@@ -12,6 +12,7 @@ import { spanPhrase } from "./terms.ts";
 export interface Phrasing {
   words: Words;
   phrase(part: Expression): string;
+  pool(part: Expression): string;
   condition(condition: Condition): string;
 }
 
@@ -36,18 +37,18 @@ export function testClause(test: Test, phrasing: Phrasing, within = false): stri
         right: list(words, "alternatives", test.conditions.map(condition)),
       });
     case "chosen":
-      return say(words, "test.=", {
-        left: phrase({ kind: "name", name: test.name }),
-        right: test.value,
+      return say(words, "test.chosen", {
+        input: phrase({ kind: "name", name: test.name }),
+        value: test.value,
       });
     case "not": {
       const inner = test.test;
       if (inner.kind === "compare")
         return testClause({ ...inner, operator: OPPOSITES[inner.operator] }, phrasing);
       if (inner.kind === "chosen")
-        return say(words, "test.!=", {
-          left: phrase({ kind: "name", name: inner.name }),
-          right: inner.value,
+        return say(words, "test.notChosen", {
+          input: phrase({ kind: "name", name: inner.name }),
+          value: inner.value,
         });
       return say(words, "test.not", { test: testClause(inner, phrasing, true) });
     }
@@ -84,7 +85,10 @@ function comparison(test: Compare, { words, phrase }: Phrasing): string {
 }
 
 /** What a player looks for on the table, where a comparison of readings comes to that. */
-function aboutPool(test: Compare, { words, phrase, condition }: Phrasing): string | undefined {
+function aboutPool(
+  test: Compare,
+  { words, pool: phrase, condition }: Phrasing,
+): string | undefined {
   const { left, right, operator } = test;
   if (left.kind !== "reading") return undefined;
   const [pool, faces, span] = [

@@ -2,6 +2,7 @@ import { THEME_NAMES } from "../../base/theme-names.ts";
 import type { Character, Wording } from "../game.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import { partyFromSheet } from "../sheet/party.ts";
+import { LANGUAGE_KEYS } from "./language-keys.ts";
 import type { Written } from "./record.ts";
 import { expected, optional, record } from "./record.ts";
 import { RULE_KEYS } from "./rule-keys.ts";
@@ -86,6 +87,7 @@ export const THEME = oneOf(THEME_NAMES, "theme");
 /** The keys that say what a game is. */
 export const GAME_KEYS = {
   name: expected("The game's name.", TEXT),
+  ...LANGUAGE_KEYS,
   ...CHECK_KEYS,
   about: optional("Paragraphs for the site. The first is the summary.", PARAGRAPHS),
   theme: optional(

@@ -17,7 +17,7 @@ export async function drawPdf(
   { fonts, palette, title, bleed = 0 }: PdfOptions,
 ): Promise<Uint8Array<ArrayBuffer>> {
   const press = palette.inks === "press";
-  const pdf = (press ? openPressPdf : openTaggedPdf)(title);
+  const pdf = press ? openPressPdf(title) : openTaggedPdf(title, scenes[0]?.language);
   const images = await embedImages(
     pdf,
     scenes.flatMap(({ nodes }) => nodes),

@@ -38,11 +38,11 @@ function open(
 }
 
 /** For a screen or a home printer: tagged, as PDF/UA-1 asks. */
-export function openTaggedPdf(title: string): Pdf {
+export function openTaggedPdf(title: string, language = "en"): Pdf {
   const { pdf, catalog } = open(title, {
     pdfVersion: "1.7",
     tagged: true,
-    lang: "en",
+    lang: language,
     displayTitle: true,
   });
   (catalog.ViewerPreferences as Dictionary).data.PrintScaling = "None";

@@ -4,22 +4,28 @@ import { isOdds, type TableFigure } from "../../content/figure.ts";
 import { withUnit } from "../../content/format.ts";
 import { typeset } from "../../content/typeset.ts";
 import { say } from "../../locale/say.ts";
+import type { Words } from "../../locale/words.ts";
 import { oneLine } from "./parts.ts";
 
 /** Without it, Excel reads UTF-8 as the local code page. */
 const BYTE_ORDER_MARK = "\ufeff";
 
-function field(text: string, ours = false): string {
+function fieldOf(text: string, ours: boolean, { decimalMark }: Words): string {
   const typed = text.replaceAll("−", "-");
-  const isNumber = ours || /^[+-]?(\d+\.?\d*|\.\d+)$/.test(typed);
+  const isNumber = ours || /^[+-]?(\d+\.?\d*|\.\d+)$/.test(typed.replace(decimalMark, "."));
   // A spreadsheet would run text that starts like this as a formula.
   const safe = isNumber ? typed : text.replace(/^(?=[=+\-@\t\r])/, "'");
-  return /[",;\n]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
+  return /[",;\n]/.test(isNumber ? safe.replace(decimalMark, "") : safe)
+    ? `"${safe.replaceAll('"', '""')}"`
+    : safe;
 }
 
 /** The table as it is printed, and then each column of odds again as exact fractions. */
 export function toCsv(figure: TableFigure): string {
   const { words } = figure;
+  const field = (text: string, ours = false): string => fieldOf(text, ours, words);
+  // As spreadsheets have it where numbers have a comma.
+  const separator = words.decimalMark === "," ? ";" : ",";
   const [rounded, exact] = [typeset(figure), typeset({ ...figure, numbers: "fraction" })];
   const columns = figure.table.columns.map(({ header, spanner }, index) => ({
     index,
@@ -38,5 +44,7 @@ export function toCsv(figure: TableFigure): string {
       ({ text, isOdds }) => field(isOdds ? textOf(text).replace(/^\+/, "") : textOf(text), isOdds),
     ),
   );
-  return BYTE_ORDER_MARK + [header, ...rows].map((fields) => `${fields.join(",")}\r\n`).join("");
+  return (
+    BYTE_ORDER_MARK + [header, ...rows].map((fields) => `${fields.join(separator)}\r\n`).join("")
+  );
 }

@@ -22,6 +22,8 @@ const COMMANDS: Record<string, string> = {
   "−": "$-$",
   "≤": "$\\leq$",
   "≥": "$\\geq$",
+  "\u00a0": "~",
+  "\u202f": "\\,",
   "≈": "$\\approx$",
   // At the start of a row, these would be read as part of the line break before.
   "[": "{[}",
@@ -31,7 +33,10 @@ const COMMANDS: Record<string, string> = {
 
 export function escaped(text: string): string {
   return text
-    .replace(/[\\~^<>|`−≤≥≈[\]*%&_#${}]/g, (character) => COMMANDS[character] ?? `\\${character}`)
+    .replace(
+      /[\\~^<>|`−≤≥≈\u00a0\u202f[\]*%&_#${}]/g,
+      (character) => COMMANDS[character] ?? `\\${character}`,
+    )
     .replace(/([-',])(?=\1)/g, "$1{}");
 }
 

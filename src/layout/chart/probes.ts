@@ -17,7 +17,7 @@ export function probesOf(chart: Chart, facet: Facet, plot: Plot): Group[] {
       const [x, y] = tops ? at(at(tops, index), position) : [plot.x(point.x), plot.y(point.y)];
       const text = say(words, "alt.probe", {
         series: list(words, "commas", [facet.title ?? "", label].filter(Boolean)),
-        value: nameOn(chart, point.x),
+        value: nameOn(chart, point.x, words),
         odds: phraseOdds(point.y, plot.format, chart.unit),
       });
       return { ...moved(x, y, []), probe: { text, at: point.at } };

@@ -13,9 +13,9 @@ export interface Piece {
 const KEPT_TOGETHER = new RegExp(
   [
     // Before a unit, or before the decimal of "4 .5".
-    /(?<= )(%|\.\d)/,
+    /(?<= )(%|[.,]\d)/,
     // Between a number and its sign, or the dash or slash of 3–4, −1–+3 and 1/3.
-    /(?<=[!-/–−])[+−–-]?\.?\d/,
+    /(?<=[!-/–−])[+−–-]?[.,]?\d/,
     // Within a roll, such as d4–d6 or 3d6!kh1.
     /(?<=\d[!-/–−]+)[\w(]/,
     // At a soft hyphen, since we would print no hyphen there.

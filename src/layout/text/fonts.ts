@@ -17,7 +17,7 @@ interface Word {
 }
 
 /** For fonts that lack a true minus or a hard space. */
-const STAND_INS: Record<string, string> = { "−": "–", "\u00a0": " " };
+const STAND_INS: Record<string, string> = { "−": "–", "\u00a0": " ", "\u202f": " " };
 
 /** One font, measured as the PDF will set it: word by word, with kerning and ligatures. */
 export class Face {
@@ -86,7 +86,7 @@ export class Face {
   private spelt(text: string): string {
     const has = (character: string): boolean =>
       this.font.hasGlyphForCodePoint(character.charCodeAt(0));
-    return (this.capitals ? text.toUpperCase() : text).replace(/[−\u00a0]/g, (character) =>
+    return (this.capitals ? text.toUpperCase() : text).replace(/[−\u00a0\u202f]/g, (character) =>
       has(character) ? character : (STAND_INS[character] ?? ""),
     );
   }

@@ -15,6 +15,7 @@ import {
   dpiOption,
   GAME_HELP,
   inkOption,
+  languageOption,
   lookOption,
   openJob,
   partyOption,
@@ -51,6 +52,7 @@ export function addFigure(program: Command): void {
     .addOption(partyOption())
     .addOption(themeOption())
     .addOption(lookOption())
+    .addOption(languageOption())
     .option("--out <file>", "where to write, or - for standard output")
     .action(exportFigure);
 }

@@ -35,6 +35,12 @@ export const lookOption = (): Option =>
 export const themeOption = (): Option =>
   new Option("--theme <theme>", "in place of the game's own").choices(THEME_NAMES);
 
+export const languageOption = (): Option =>
+  new Option(
+    "--language <tag>",
+    "en, de, fr or es, for the words that Halfstep adds; the game's own text is not translated",
+  );
+
 export const partyOption = (): Option =>
   new Option("--party <file>", "a CSV file of characters, in place of the game's own");
 
@@ -45,14 +51,17 @@ export interface Job {
   save(results: Results): void;
 }
 
-export async function openJob(name: string, options: LookFlags & { party?: string }): Promise<Job> {
+export async function openJob(
+  name: string,
+  options: LookFlags & { party?: string; language?: string },
+): Promise<Job> {
   const { lookLoader } = await import("../look.ts");
   const sources = new Sources();
   const file = observed(loadGameFile(name), sources.add);
   if (options.party) sources.add(options.party);
   const party = options.party ? partyFromSheet(options.party, readText(options.party)) : undefined;
   warn(party?.warnings ?? []);
-  const publication = publish(file, party?.characters);
+  const publication = publish(file, party?.characters, options.language);
   warn(publication.game.warnings);
   return {
     publication,

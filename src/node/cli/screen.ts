@@ -12,6 +12,7 @@ import {
   dpiOption,
   GAME_HELP,
   inkOption,
+  languageOption,
   lookOption,
   openJob,
   partyOption,
@@ -68,6 +69,7 @@ export function addScreen(program: Command): void {
     .addOption(partyOption())
     .addOption(themeOption())
     .addOption(lookOption())
+    .addOption(languageOption())
     .option("--png", "a PNG for each page, in place of the PDF")
     .addOption(dpiOption())
     .option("--out <file>", "where to write")

@@ -10,7 +10,7 @@ import { say } from "../../locale/say.ts";
 import { valueIn } from "../../rules/between.ts";
 import { Check } from "../../rules/check.ts";
 import type { Input } from "../../rules/values.ts";
-import { parseValue, unspell } from "../../rules/values.ts";
+import { isNumeric, parseValue, unspell } from "../../rules/values.ts";
 import { answerFor } from "./answer.ts";
 import { enliven } from "./charts.ts";
 import { button, find, make, reportOf } from "./dom.ts";
@@ -51,6 +51,9 @@ let subject = at(subjects, 0);
 let { values, measure } = subject;
 let check = at(subject.checks, 0);
 let controls: { input: Input; control: Stepper }[] = [];
+
+/** Where a comma is the decimal mark, 1,125 has only one meaning. */
+const typedIn = ({ value }: { value: string }): string => value.replace(words.decimalMark, ".");
 
 const chosenRule = (): Check =>
   at(subject.checks, (subject.variants.field as HTMLSelectElement).selectedIndex);
@@ -94,7 +97,7 @@ function light(pairs: readonly string[]): void {
 
 function suggestions(): (HTMLElement | string)[] {
   try {
-    const chance = parseNumber(wanted.value.replace("%", "")).over(Fraction.of(100));
+    const chance = parseNumber(typedIn(wanted).replace("%", "")).over(Fraction.of(100));
     return controls
       .filter(({ input }) => input.values.length > 1)
       .map(({ input, control }) => {
@@ -105,7 +108,7 @@ function suggestions(): (HTMLElement | string)[] {
           control.field.focus();
         };
         const [label, text] = [
-          labelOf(axisOf(input), best.value, words),
+          labelOf(axisOf(input, words), best.value),
           phraseOdds(best.chance, format),
         ];
         return button(say(words, "labelled", { label, text }), choose);
@@ -126,7 +129,10 @@ function update(keepAddress?: unknown): void {
     for (const { input, control } of controls) {
       if (!control.field.value.trim())
         throw mistake("missing", say(words, "lookUp.empty", { input: input.label }));
-      values.set(input.name, parseValue(input, control.field.value));
+      values.set(
+        input.name,
+        parseValue(input, isNumeric(input) ? typedIn(control.field) : control.field.value),
+      );
     }
     const setting = new Map(check.needed.map((input) => [input.name, valueIn(values, input)]));
     find(".answer").replaceChildren(

@@ -1,4 +1,5 @@
 import { axisOf } from "../../content/axis.ts";
+import { digitsOf } from "../../content/format.ts";
 import { spacingOf } from "../../content/look-up.ts";
 import { say } from "../../locale/say.ts";
 import type { Words } from "../../locale/words.ts";
@@ -40,7 +41,7 @@ export function stepper(
   // A phone's number pad has no minus.
   if (!input.values.some((value) => spell(value).startsWith("-"))) field.inputMode = "decimal";
   const show = (value: Value): void => {
-    field.value = axisOf(input, [...input.values.slice(0, 2), value]).format(value);
+    field.value = axisOf(input, words, [...input.values.slice(0, 2), value]).format(value);
   };
   const step = (direction: 1 | -1, whole = false): void => {
     show(next(direction, whole));
@@ -59,9 +60,9 @@ export function stepper(
     if (!fine) return [button(sign, () => step(direction), name)];
     return [spacing, every].map((size) =>
       button(
-        sign + spell(size),
+        sign + digitsOf(size, words),
         () => step(direction, size === every),
-        say(words, "valued", { name: input.label, value: sign + spell(size) }),
+        say(words, "valued", { name: input.label, value: sign + digitsOf(size, words) }),
       ),
     );
   };
