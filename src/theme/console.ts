@@ -71,7 +71,7 @@ export const consoleTheme: Theme = {
       align: "left",
       leading: 1.1,
       padding: [0.2, 1.75, 0.2, 0.55],
-      aside: { place: "right", ink: "onPlate", weight: "semibold", gap: 0.8, inset: 1.85 },
+      aside: { place: "right", ink: "onPlate", weight: "bold", gap: 0.8, inset: 1.85 },
       marks: [
         { path: "M left top H right-0.6 L right-1.5 bottom H left Z", fill: "plate" },
         { path: "M right-0.38 top H right L right-0.9 bottom H right-1.28 Z", fill: "trim" },

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { textOf } from "../../src/base/rich.ts";
+import { deckOf } from "../../src/content/cards.ts";
 import { publish } from "../../src/content/publication.ts";
 import { typeset } from "../../src/content/typeset.ts";
 import { loadGameFile } from "../../src/node/game-files.ts";
@@ -85,3 +86,50 @@ test("the long ladder spells out the red die", () => {
     "the lowest three",
   ]);
 });
+
+test("where it lands: the chart gathers the front column, and ten missiles land 2.1 a shot", () => {
+  const ways = (roll) => 6 - Math.abs(7 - Number(roll));
+  const front = rowsOf(decimal, "hit-location");
+  const chanceOf = (pattern) =>
+    fraction([total(front.filter((row) => pattern.test(row[2])).map(([roll]) => ways(roll))), 36]);
+  expect(Object.fromEntries(rowsOf(decimal, "from-the-front", "fraction"))).toEqual({
+    "A side torso": chanceOf(/(Left|Right) torso/),
+    "An arm": chanceOf(/arm/),
+    "A leg": chanceOf(/leg/),
+    "Centre torso": "7/36",
+    Head: "1/36",
+  });
+  const cluster = rowsOf(decimal, "cluster-hits");
+  expect(cluster.pop()).toEqual(["Mean", "1.4", "2.6", "3.2", "4.0", "6.3", "9.5", "12.7"]);
+  expect((total(cluster.map((row) => ways(row[0]) * row[5])) / 36 / 3).toFixed(1)).toBe("2.1");
+});
+
+test.each([
+  [
+    "decimal-skills",
+    "Gunnery",
+    ["Build the target", "Roll to hit", "Where it lands", "Options"],
+    2,
+    5,
+  ],
+  [
+    "difficulty-ladder",
+    "DX",
+    ["Set the level", "Which dice to throw", "Will it succeed?", "Triumph and disaster"],
+    3,
+    4,
+  ],
+])(
+  "%s shows its samples only in the figure, and a real party on the screen",
+  (id, skill, titles, place, count) => {
+    const sample = publish(loadGameFile(id));
+    expect(sample.panels.map(({ title }) => title)).toEqual(titles);
+    expect(rowsOf(sample, "party")[0][0]).toMatch(/^Sample/);
+    expect(deckOf(sample)).toMatchObject({ characters: [], blank: expect.any(Array) });
+
+    const real = publish(loadGameFile(id), [{ name: "Zed", skills: [{ name: skill, text: "9" }] }]);
+    expect([real.panels[place].title, real.panels.length]).toEqual(["The party’s odds", count]);
+    expect(rowsOf(real, "party").map(([name]) => name)).toEqual(["Zed"]);
+    expect(deckOf(real).characters).toHaveLength(1);
+  },
+);

@@ -102,7 +102,9 @@ describe("press files", () => {
   test("have no transparency, and embed every font", () => {
     for (const { source } of files) {
       expect(source).not.toMatch(/\/(ExtGState|SMask|Group|Annots|Encrypt)\b/);
-      expect(source.match(/\/FontFile3/g)).toHaveLength(source.match(/\/Subtype \/Type0/g).length);
+      expect(source.match(/\/FontFile[23]/g)).toHaveLength(
+        source.match(/\/Subtype \/Type0/g).length,
+      );
     }
   });
 

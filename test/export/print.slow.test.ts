@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { CARDS, ORIENTATIONS, PAPERS, turned } from "../../src/base/paper.ts";
+import { publish } from "../../src/content/publication.ts";
 import { cardsOf, printPdf, screenOf } from "../../src/export/print.ts";
-import { BUNDLED } from "../support/bundled.ts";
+import { loadGameFile } from "../../src/node/game-files.ts";
 import { decimalHit, percent, range } from "../support/by-hand.ts";
 import { edited, look, MOVES, publicationOf, reportOf } from "../support/games.ts";
 import { faultsOf, withRole } from "../support/geometry.ts";
@@ -21,7 +22,13 @@ const party = Object.fromEntries(
   NAMES.map((name, index) => [name, { Gunnery: (2 + index / 10).toFixed(1), Piloting: "4.8" }]),
 );
 const crowded = publicationOf(edited("decimal-skills", "party", party));
-const decimal = BUNDLED.find(({ game }) => game.id === "decimal-skills");
+const decimal = publish(loadGameFile("decimal-skills"));
+const crew = publicationOf(
+  edited("decimal-skills", "party", {
+    "Sample recruit": { Gunnery: "5.2" },
+    "Sample regular": { Gunnery: "4.4" },
+  }),
+);
 
 const read = async (printable) => readPdf(await printPdf(printable, "colour", look));
 const squeezed = (text) => text.replaceAll(" ", "");
@@ -110,7 +117,7 @@ test("three panels number themselves as a whole screen, with bookmarks", async (
   expect(outline.map(({ title }) => title)).toEqual([
     "Roll to hit",
     "Build the target",
-    "The party’s odds",
+    "Where it lands",
   ]);
   expect(info.Title).toBe("Decimal skills: GM screen");
 });
@@ -145,8 +152,8 @@ describe("cards", () => {
   });
 
   test("with backs and no sheet, as for a press, each back comes before its front", () => {
-    const { pages } = cardsOf(decimal, { size: CARDS.poker, paper: undefined, backs: true }, look);
-    const fronts = cardsOf(decimal, { size: CARDS.poker, paper: undefined }, look).pages;
+    const { pages } = cardsOf(crew, { size: CARDS.poker, paper: undefined, backs: true }, look);
+    const fronts = cardsOf(crew, { size: CARDS.poker, paper: undefined }, look).pages;
     expect(fronts.slice(0, 2).map(({ title }) => title)).toEqual([
       "Decimal skills",
       "Sample recruit",
@@ -156,7 +163,7 @@ describe("cards", () => {
 
   test("with backs, the rule stands beside each front, to fold over", async () => {
     const { pages } = await read(
-      cardsOf(decimal, { size: CARDS.poker, paper: PAPERS.a4, backs: true }, look),
+      cardsOf(crew, { size: CARDS.poker, paper: PAPERS.a4, backs: true }, look),
     );
     expect(pages[0].tagged("H1").slice(2, 6)).toEqual([
       "Sample recruit",

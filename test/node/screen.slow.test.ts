@@ -31,7 +31,7 @@ test("press cards as PNG are 300 dpi, with bleed", async () => {
   await halfstep("screen difficulty-ladder --cards --ink press --png --out card".split(" "), {
     cwd,
   });
-  expect(readdirSync(cwd)).toEqual(["card-1.png", "card-2.png", "card-3.png", "card-4.png"]);
+  expect(readdirSync(cwd)).toEqual(["card-1.png", "card-2.png"]);
   expect(pngFacts(readFileSync(join(cwd, "card-1.png")))).toEqual({
     width: 825,
     height: 1125,

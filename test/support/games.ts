@@ -1,4 +1,5 @@
 import { parseDocument } from "yaml";
+import { remember } from "../../src/base/lists.ts";
 import { Mistake } from "../../src/base/mistake.ts";
 import { textOf } from "../../src/base/rich.ts";
 import { publish } from "../../src/content/publication.ts";
@@ -8,6 +9,7 @@ import { readGame } from "../../src/document/read-game.ts";
 import { loadLook } from "../../src/node/fonts.ts";
 import { loadGameFile } from "../../src/node/game-files.ts";
 import { parseValue } from "../../src/rules/values.ts";
+import { themeOf } from "../../src/theme/own-look.ts";
 
 /** A game, with its first check's keys at its top. */
 const flat = (game: Game) => ({ ...game.checks[0], ...game });
@@ -63,3 +65,8 @@ export const cellsOf = (figure) =>
 
 /** The steps of a rule that Halfstep words itself. */
 export const stepsIn = (rule) => rule.passages[0].items.map(({ body }) => body[0].text);
+
+const looks = new Map();
+
+/** A theme with its fonts, loaded once. */
+export const lookIn = (name) => remember(looks, name, () => loadLook(themeOf(name)));

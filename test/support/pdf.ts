@@ -50,7 +50,8 @@ async function readPage(page) {
   const texts = [];
   let id: string;
   for (const item of (await page.getTextContent({ includeMarkedContent: true })).items) {
-    if (item.type) id = item.id;
+    // A span within an element, such as a heading's capitals, has no id of its own.
+    if (item.type && item.tag !== "Span") id = item.id;
     if (!item.str?.trim()) continue;
     const [a, b, , , x, y] = item.transform;
     texts.push({ text: item.str, x, y: height - y, width: item.width, size: Math.hypot(a, b) });
