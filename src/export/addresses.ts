@@ -65,5 +65,10 @@ export const RESERVED_IDS = ["make", "calculator", "index", "404", "500"];
 
 export const socialAddress = (game: string): string => `${game}/social.png`;
 
+export const thumbnailAddress = (game: string): string => `${game}/thumbnail.png`;
+
+/** A Letter panel, in pixels: twice its size on a card of the home page. */
+export const THUMBNAIL = { width: 440, height: 340, dpi: 40 };
+
 /** The page that stands for a screen. On a full one, the first only sets the roll up. */
 export const coverOf = (pages: readonly unknown[]): number => (pages.length > 2 ? 2 : 1);

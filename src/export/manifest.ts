@@ -4,6 +4,14 @@ import type { Extra } from "./addresses.ts";
 
 // What the build tells the site. The files named here are at the root of Astro's folder.
 
+/** How a page is styled. */
+export interface PageLook {
+  /** The address of its theme's style sheet. */
+  styleSheet: string;
+  /** The fonts to credit. An author's own are not ours to license. */
+  families: string[];
+}
+
 /** What any page may say of a game. */
 export interface SiteGame {
   id: string;
@@ -11,6 +19,10 @@ export interface SiteGame {
   summary: string;
   /** Its place among the games that open the home page, if it has one. */
   featured: number | undefined;
+  usedIn: string[];
+  /** What its first check is played with. */
+  dice: string[];
+  look: PageLook;
   /** The game file that the screen maker starts from. */
   text: string;
   /** The title of each page of the screen that has a preview. */
@@ -31,8 +43,16 @@ export interface Hosting {
 }
 
 export interface Manifest extends Hosting {
+  /** For the pages that are no game's. */
+  look: PageLook;
   /** The featured ones are first. */
   games: SiteGame[];
+}
+
+/** The games that open the home page: the featured ones, or else all of a few, or else the first two. */
+export function frontOf(games: readonly SiteGame[]): SiteGame[] {
+  const featured = games.filter((game) => game.featured !== undefined);
+  return featured.length > 0 ? featured : games.slice(0, games.length === 3 ? 3 : 2);
 }
 
 export const MANIFEST_FILE = "site.json";

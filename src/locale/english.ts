@@ -406,6 +406,9 @@ export const english = {
     "page.colophon":
       "Made with Halfstep, which is unofficial: games and their names belong to their owners. The tables, charts and screens are free to use.",
     "page.fonts": "Set in {fonts} (**licence**).",
+    "page.usedIn": "For {games}.",
+    "page.unofficial": "Halfstep is unofficial, and the names are their owners’ trademarks.",
+    "page.stamp": "Exact odds",
     "page.lookUp": "Look up a roll",
     "page.lookUpFor": "Look up a roll for {check}",
     "page.check": "Check",

@@ -407,6 +407,10 @@ export const french: Translation = {
     "page.colophon":
       "Réalisé avec Halfstep, un outil non officiel : les jeux et leurs noms appartiennent à leurs ayants droit. Les tables, graphiques et écrans sont libres d’utilisation.",
     "page.fonts": "Composé en {fonts} (**licence**).",
+    "page.usedIn": "Pour {games}.",
+    "page.unofficial":
+      "Halfstep n’est pas officiel, et ces noms sont des marques de leurs propriétaires.",
+    "page.stamp": "Chances exactes",
     "page.lookUp": "Consulter un jet",
     "page.lookUpFor": "Consulter un jet : {check}",
     "page.check": "Test",

@@ -408,6 +408,9 @@ export const german: Translation = {
     "page.colophon":
       "Erstellt mit Halfstep, einem inoffiziellen Werkzeug: Spiele und ihre Namen gehören ihren Rechteinhabern. Die Tabellen, Diagramme und Schirme sind frei verwendbar.",
     "page.fonts": "Gesetzt in {fonts} (**Lizenz**).",
+    "page.usedIn": "Für {games}.",
+    "page.unofficial": "Halfstep ist inoffiziell, und die Namen sind Marken ihrer Inhaber.",
+    "page.stamp": "Exakte Chancen",
     "page.lookUp": "Wurf nachschlagen",
     "page.lookUpFor": "Wurf nachschlagen: {check}",
     "page.check": "Probe",

@@ -391,6 +391,9 @@ export const spanish: Translation = {
     "page.colophon":
       "Hecho con Halfstep, una herramienta no oficial: los juegos y sus nombres pertenecen a sus propietarios. Las tablas, los gráficos y las pantallas son de uso libre.",
     "page.fonts": "Compuesto en {fonts} (**licencia**).",
+    "page.usedIn": "Para {games}.",
+    "page.unofficial": "Halfstep no es oficial, y los nombres son marcas de sus propietarios.",
+    "page.stamp": "Cálculo exacto",
     "page.lookUp": "Consultar una tirada",
     "page.lookUpFor": "Consultar una tirada: {check}",
     "page.check": "Prueba",

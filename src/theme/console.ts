@@ -1,3 +1,4 @@
+import { fontsource } from "./fontsource.ts";
 import { between, type Plate, type Rule, type TableDress } from "./ornaments.ts";
 import { SOURCE_SANS } from "./source-sans.ts";
 import type { Theme } from "./theme.ts";
@@ -38,6 +39,7 @@ export const consoleTheme: Theme = {
     ...SOURCE_SANS,
     heading: {
       file: "@expo-google-fonts/exo-2/700Bold/Exo2_700Bold.ttf",
+      web: fontsource("exo-2", "700Bold"),
       letters: "capitals",
       tracking: 0.05,
     },

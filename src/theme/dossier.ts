@@ -1,9 +1,11 @@
+import { fontsource } from "./fontsource.ts";
 import { insetBy, type Mark, type Plate, type Rule, type TableDress } from "./ornaments.ts";
 import { SOURCE_SANS } from "./source-sans.ts";
 import type { Theme, Typeface } from "./theme.ts";
 
 const courier = (style: string): Typeface => ({
   file: `@expo-google-fonts/courier-prime/${style}/CourierPrime_${style}.ttf`,
+  web: fontsource("courier-prime", style),
 });
 
 /** A file's tab round the text, on the folder's edge. */

@@ -41,7 +41,7 @@ function withFonts(theme: Theme, files: OwnFonts): Theme {
       bold: { file: bold },
       italic,
       boldItalic: leaning(files.boldItalic, bold),
-      heading: { ...heading, file: bold },
+      heading: { ...heading, file: bold, web: undefined },
       aside: aside.file === theme.fonts.italic.file ? italic : { file: regular },
     },
   };

@@ -19,6 +19,11 @@ export type Weight = (typeof WEIGHTS)[number];
 export interface Typeface {
   /** A path into an installed package, or the whole path of an author's own font. */
   file: string;
+  /**
+   * The same face as WOFF2, for the site, and in small capitals if it is set so. A `*` stands for each
+   * subset in its package's unicode.json. Without this, pages use `file`.
+   */
+  web?: string | undefined;
   letters?: "capitals" | "small capitals";
   /** Space added after each letter, in ems. */
   tracking?: number;

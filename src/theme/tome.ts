@@ -1,3 +1,4 @@
+import { fontsource } from "./fontsource.ts";
 import {
   between,
   insetBy,
@@ -10,6 +11,7 @@ import type { Theme, Typeface } from "./theme.ts";
 
 const alegreya = (style: string): Typeface => ({
   file: `@expo-google-fonts/alegreya/${style}/Alegreya_${style}.ttf`,
+  web: fontsource("alegreya", style),
 });
 
 /** A diamond on the middle line, `ems` from an anchor. */
@@ -55,7 +57,12 @@ export const tome: Theme = {
     bold: alegreya("700Bold"),
     italic: alegreya("400Regular_Italic"),
     boldItalic: alegreya("700Bold_Italic"),
-    heading: { ...alegreya("700Bold"), letters: "small capitals", tracking: 0.02 },
+    heading: {
+      ...alegreya("700Bold"),
+      web: fontsource("alegreya-sc", "700Bold"),
+      letters: "small capitals",
+      tracking: 0.02,
+    },
     aside: alegreya("400Regular_Italic"),
   },
   inks: {

@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import axe from "axe-core";
 import { describe, expect, inject, test } from "vitest";
 import { addressesIn } from "../../src/node/files.ts";
-import { CHROMIUM, expectText, host, useBrowser } from "../support/browser.ts";
+import { CHROMIUM, expectText, host, useBrowser, violationsOf } from "../support/browser.ts";
 import { pngFacts } from "../support/pictures.ts";
 
 const dist = inject("dist");
@@ -30,15 +29,7 @@ describe.skipIf(!CHROMIUM).each(PAGES)("%s", (address) => {
     await page
       .locator("details")
       .evaluateAll((all) => all.slice(0, 2).map((details) => details.setAttribute("open", "")));
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate(() =>
-      window.axe.run({ resultTypes: ["violations"] }),
-    );
-    expect(
-      violations.map(
-        ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)} ${nodes[0].failureSummary}`,
-      ),
-    ).toEqual([]);
+    expect(await violationsOf(page)).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
   });
 });

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { tool } from "./tools.ts";
@@ -88,3 +89,12 @@ export const expectText = (page, selector: string, text: RegExp) =>
   expect
     .poll(() => page.locator(selector).first().textContent(), { timeout: 30_000 })
     .toMatch(text);
+
+/** What axe finds wrong with a page. */
+export async function violationsOf(page): Promise<string[]> {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  return violations.map(
+    ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)} ${nodes[0].failureSummary}`,
+  );
+}

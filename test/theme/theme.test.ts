@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { sum } from "d3-array";
 import { describe, expect, test } from "vitest";
 import { INK_SETS } from "../../src/base/print-choices.ts";
@@ -6,7 +5,7 @@ import { loadLook } from "../../src/node/fonts.ts";
 import { parseAccent, withAccent } from "../../src/theme/accent.ts";
 import { paletteOf } from "../../src/theme/palette.ts";
 import { plain } from "../../src/theme/plain.ts";
-import { DEFAULT_THEME, THEMES } from "../../src/theme/themes.ts";
+import { THEMES } from "../../src/theme/themes.ts";
 import { reportOf } from "../support/games.ts";
 
 describe.each(Object.entries(THEMES))("the theme %s", (_, theme) => {
@@ -62,10 +61,4 @@ test("an accent is six hex digits, dark enough to read", () => {
   expect(parseAccent("7A1F1F")).toBe("#7a1f1f");
   expect(reportOf(() => parseAccent("red"))).toMatch(/six hex digits/);
   expect(reportOf(() => parseAccent("#ffcc00"))).toMatch(/too pale/);
-});
-
-test("the site's style sheet has the default theme's inks", () => {
-  const [light] = /:root \{[^}]+/.exec(readFileSync("src/site/styles/theme.css", "utf8"));
-  const declared = Object.entries(DEFAULT_THEME.inks).map(([ink, { hex }]) => `--${ink}: ${hex}`);
-  expect(light.match(/--\w+: #\w+/g)).toEqual(expect.arrayContaining(declared));
 });

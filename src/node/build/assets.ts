@@ -16,6 +16,8 @@ import {
   screenName,
   socialAddress,
   stemOf,
+  THUMBNAIL,
+  thumbnailAddress,
 } from "../../export/addresses.ts";
 import { exporterOf } from "../../export/figure.ts";
 import { formatsOf } from "../../export/formats.ts";
@@ -62,10 +64,10 @@ export function assetsOf(
   const extras = extrasOf(publication);
   const print = (name: string, printable: () => Printable, inks: InkSet): unknown =>
     assets.set(printAddress(game.id, name), () => printPdf(printable(), inks, look));
+  const picture = (address: string, page: () => Scene, dpi: number): unknown =>
+    assets.set(address, async () => renderPng(await pagePicture(page(), "colour", look, dpi), dpi));
   const preview = (name: Parameters<typeof previewAddress>[1], page: () => Scene): unknown =>
-    assets.set(previewAddress(game.id, name), async () =>
-      renderPng(await pagePicture(page(), "colour", look, PREVIEW_DPI), PREVIEW_DPI),
-    );
+    picture(previewAddress(game.id, name), page, PREVIEW_DPI);
 
   for (const figure of figures) {
     const exported = exporterOf(figure, look, renderPng, { stem: stemOf(game.id, figure.id) });
@@ -93,8 +95,9 @@ export function assetsOf(
     if (sheet !== SHIPPED_SHEETS[0]) continue;
     previewed = screen().pages.slice(0, MOST_PREVIEWS);
     for (const [index, page] of previewed.entries()) preview(index + 1, () => page);
-    const social = (): Promise<string> =>
-      socialPicture(game, at(previewed, coverOf(previewed) - 1), look);
+    const cover = (): Scene => at(previewed, coverOf(previewed) - 1);
+    picture(thumbnailAddress(game.id), cover, THUMBNAIL.dpi);
+    const social = (): Promise<string> => socialPicture(game, cover(), look);
     assets.set(socialAddress(game.id), async () => renderPng(await social(), SOCIAL.dpi));
     if (extras.includes("players")) preview("players", () => at(players().pages, 0));
   }

@@ -3,56 +3,53 @@ import { existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { sort } from "d3-array";
-import { unlessRefused } from "../../base/mistake.ts";
 import { printChoicesOf } from "../../base/print-choices.ts";
+import { diceKindsOf } from "../../content/dice-kinds.ts";
 import { gameSchema } from "../../content/file-keys.ts";
 import { summaryOf, writtenInPanels } from "../../content/publication.ts";
 import { pictureAddress, SCHEMA_ADDRESS } from "../../export/addresses.ts";
 import {
+  frontOf,
   gamePageFile,
   type Hosting,
   LOOKS_FILE,
   MANIFEST_FILE,
   type Manifest,
+  type PageLook,
   type SiteGame,
 } from "../../export/manifest.ts";
 import { fileAlone } from "../../export/picture/file.ts";
 import { extrasOf } from "../../export/print.ts";
-import { type GamePage, gamePageOf } from "../../export/web/game-page.ts";
-import type { Look } from "../../layout/style.ts";
+import { gamePageOf } from "../../export/web/game-page.ts";
 import { themeOf } from "../../theme/own-look.ts";
 
 import { addressesIn, writeInto } from "../files.ts";
 import { loadLook } from "../fonts.ts";
 import type { ChosenLook } from "../look.ts";
 import { PACKAGE, PACKAGE_ROOT, require } from "../package.ts";
+import { LookFiles } from "./look-files.ts";
 import { makeInstallable } from "./offline.ts";
 import type { Prepared } from "./prepare.ts";
-import { SiteFonts } from "./site-fonts.ts";
 
 /** Gathers the games' finished pages in a scratch folder, and then has Astro fill its templates. */
 export class SiteBuilder {
   readonly games: SiteGame[] = [];
   private readonly looks: (Pick<SiteGame, "id" | "featured"> & ChosenLook)[] = [];
-  private readonly fonts: SiteFonts;
+  private readonly files: LookFiles;
   private readonly root: string;
   private readonly hosting: Hosting;
-  /** Pages are set in Halfstep's own font, whatever a game's look. */
-  private readonly look = loadLook();
 
   constructor(root: string, hosting: Hosting) {
     this.root = root;
     this.hosting = hosting;
-    this.fonts = new SiteFonts(join(root, "public"));
+    this.files = new LookFiles(join(root, "public"));
   }
 
   async add({ publication, look, text }: Prepared, previews: string[]): Promise<void> {
     const { game } = publication;
-    const pageIn = (own: Look): GamePage => gamePageOf(publication, own, this.hosting);
-    // A letter that only the look's font has is measured in that, and a browser finds one of its own.
-    const page = unlessRefused(() => pageIn(this.look)) ?? pageIn(look);
+    const page = gamePageOf(publication, look, this.hosting);
     writeInto(this.root, gamePageFile(game.id), JSON.stringify(page));
-    // Among the pages' own files, a picture is kept for use offline, as a chart in a page is.
+    // Among the pages' own files, a picture can be kept for use offline, as a chart in a page is.
     const inPanels = writtenInPanels(publication).flatMap(({ blocks }) => blocks);
     for (const figure of [...publication.figures, ...inPanels]) {
       if (figure.kind !== "picture") continue;
@@ -66,6 +63,9 @@ export class SiteBuilder {
       name: game.name,
       summary: summaryOf(game),
       featured: game.featured,
+      usedIn: game.usedIn,
+      dice: game.checks.slice(0, 1).flatMap(({ rule }) => diceKindsOf(rule)),
+      look: this.pageLookOf(look),
       text,
       previews,
       extras: extrasOf(publication),
@@ -76,13 +76,26 @@ export class SiteBuilder {
   /** Returns the built site's folder. */
   async build(stop: AbortSignal): Promise<string> {
     const [games, looks] = [featuredFirst(this.games), featuredFirst(this.looks)];
-    writeInto(this.root, LOOKS_FILE, JSON.stringify(this.fonts.looksOf(looks)));
-    // What the maker and the calculator open with.
-    const opening = looks.slice(0, 1).flatMap(({ theme, own }) => [theme, themeOf(undefined, own)]);
-    const fonts = opening.flatMap((theme) => this.fonts.ofPrint(theme));
-    const built = await runAstro(this.root, { ...this.hosting, games }, stop);
-    await makeInstallable(built, fonts);
+    writeInto(this.root, LOOKS_FILE, JSON.stringify(this.files.looksOf(looks)));
+    const [first] = looks;
+    const ownTheme = themeOf(undefined, first?.own);
+    const look = this.pageLookOf({ ...loadLook(ownTheme), own: first?.own ?? {} });
+    // The maker opens with the first game, and the calculator in the site's own theme.
+    const fonts = [first?.theme ?? ownTheme, ownTheme].flatMap((theme) =>
+      this.files.ofPrint(theme),
+    );
+    const built = await runAstro(this.root, { ...this.hosting, look, games }, stop);
+    const front = frontOf(games);
+    const others = games.filter((game) => !front.includes(game));
+    await makeInstallable(built, { fonts, others: others.map(({ id }) => id) });
     return built;
+  }
+
+  private pageLookOf({ theme, fonts, own }: ChosenLook): PageLook {
+    const families = own.font
+      ? []
+      : [fonts.regular, fonts.heading].flatMap(({ font }) => font.familyName ?? []);
+    return { styleSheet: this.files.styleSheet(theme), families: [...new Set(families)] };
   }
 }
 
@@ -96,6 +109,19 @@ function folderOf(dependency: string): string {
   const folder = candidates.find((path) => existsSync(path));
   if (!folder) throw new Error(`The dependency ${dependency} is not installed`);
   return folder;
+}
+
+/** A family has one licence, for its web and its print files alike. */
+function fontLicences(): string {
+  const others = Object.keys(PACKAGE.dependencies).filter((name) =>
+    name.startsWith("@fontsource/"),
+  );
+  return [
+    join(folderOf("source-sans"), "LICENSE.md"),
+    ...others.map((name) => join(folderOf(name), "LICENSE")),
+  ]
+    .map((path) => readFileSync(path, "utf8"))
+    .join("\n\n");
 }
 
 /**
@@ -119,11 +145,7 @@ async function runAstro(root: string, manifest: Manifest, stop: AbortSignal): Pr
     "package.json",
     JSON.stringify({ type: "module", dependencies: PACKAGE.dependencies }),
   );
-  writeInto(
-    root,
-    "public/font-licence.txt",
-    readFileSync(join(folderOf("source-sans"), "LICENSE.md")),
-  );
+  writeInto(root, "public/font-licence.txt", fontLicences());
   writeInto(root, `public/${SCHEMA_ADDRESS}`, JSON.stringify(gameSchema()));
   writeInto(root, MANIFEST_FILE, JSON.stringify(manifest));
   const options = JSON.stringify({ base: manifest.base, logLevel: "error" });

@@ -1,19 +1,31 @@
 import { readFileSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, join } from "node:path";
 import { remember } from "../../base/lists.ts";
 import { THEME_NAMES } from "../../base/theme-names.ts";
 import type { SiteLooks } from "../../export/manifest.ts";
+import { styleSheetOf } from "../../export/web/style-sheet.ts";
 import { type OwnLook, themeOf } from "../../theme/own-look.ts";
-import type { Theme } from "../../theme/theme.ts";
+import type { Theme, Typeface } from "../../theme/theme.ts";
 import { digestOf, writeInto } from "../files.ts";
-import { require } from "../package.ts";
+import { PACKAGE_ROOT, require } from "../package.ts";
 
-export const FONT_FOLDER = "site.files/fonts/";
+const FOLDER = "site.files/";
+export const FONT_FOLDER = `${FOLDER}fonts/`;
 
 const filesOf = ({ fonts }: Theme): string[] => Object.values(fonts).map(({ file }) => file);
 
-/** Puts fonts among a site's files, each once, and named by its content. */
-export class SiteFonts {
+/** The files that a page sets a typeface in. */
+function webFilesOf({ file, web = file }: Typeface): { file: string; range?: string }[] {
+  if (web === file || !web.includes("*")) return [{ file: web }];
+  const ranges: Record<string, string> = require(web.replace(/files\/.*/, "unicode.json"));
+  return Object.entries(ranges).map(([subset, range]) => ({
+    file: web.replace("*", subset),
+    range,
+  }));
+}
+
+/** Puts the fonts and style sheets of looks among a site's files, each named by its content. */
+export class LookFiles {
   private readonly addresses = new Map<string, string>();
   private readonly folder: string;
 
@@ -22,7 +34,7 @@ export class SiteFonts {
   }
 
   /** Writes the font the first time that it is asked for. */
-  addressOf(file: string): string {
+  private addressOf(file: string): string {
     return remember(this.addresses, file, () => {
       const bytes = readFileSync(require.resolve(file));
       const name = basename(file).replace(/[^\w.-]+/g, "-");
@@ -30,6 +42,20 @@ export class SiteFonts {
       writeInto(this.folder, address, bytes);
       return address;
     });
+  }
+
+  /** Writes a theme's style sheet and its fonts, and returns the sheet's address. */
+  styleSheet(theme: Theme): string {
+    const ornament = readFileSync(join(PACKAGE_ROOT, "src", "theme", `${theme.name}.css`), "utf8");
+    const generated = styleSheetOf(theme, (typeface) =>
+      webFilesOf(typeface).map(({ file, range }) => ({
+        url: this.addressOf(file).slice(FOLDER.length),
+        range,
+      })),
+    );
+    const address = `${FOLDER}${theme.name}.${digestOf(generated + ornament).slice(0, 8)}.css`;
+    writeInto(this.folder, address, generated + ornament);
+    return address;
   }
 
   /** The addresses of the fonts that a theme prints in. */
