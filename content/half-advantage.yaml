@@ -1,4 +1,5 @@
 name: Half advantage
+theme: tome
 roll:
   by edge:
     0 or less: (1 - edge)d20 keep lowest 1
@@ -13,6 +14,7 @@ inputs:
 outcomes:
   Success: need or more
   Failure: otherwise
+# The examples were counted by listing all throws in a separate program.
 examples:
   - { need: 11, edge: +0.5, Success: 5/8 }
   - { need: 11, edge: +1, Success: 3/4 }
@@ -20,6 +22,9 @@ examples:
 about:
   - A d20 with advantage and disadvantage, and a half step on the way to each.
   - A second d20 is worth up to 25 points, which is a lot to give for a small favour. Half an edge gives exactly half as much.
+credit: >-
+  A house rule for any d20 game with advantage, such as Dungeons & Dragons. Whole edges were checked against the
+  System Reference Document 5.2, by Wizards of the Coast. The half step is our own, so there is nothing to check it against.
 rule:
   steps:
     - Roll a **d20**. With an edge of **+1**, roll two and take the higher. With **−1**, take the lower.
@@ -38,8 +43,26 @@ figures:
     title: An edge matters most in the middle
     inputs: { need: 2 to 20, edge: [0, +1, -1] }
 screen:
-  - { title: Roll with an edge, show: [rule, throw] }
-  - { title: Will it succeed?, show: [grid, chart] }
+  - title: Roll with an edge
+    show:
+      - throw
+      - rule
+      - title: How much of an edge?
+        rows: |
+          | Edge | For | Such as |
+          |---|---|---|
+          | +1 | A real upper hand | An unseen attacker |
+          | +0.5 | A small favour | High ground, good tools |
+          | −0.5 | A nuisance | Drizzle, a borrowed blade |
+          | −1 | A real handicap | Darkness, bound hands |
+        note: Add up all that apply, and stop at +1 or −1.
+  - title: Will it succeed?
+    show:
+      - grid
+      - chart
+      - title: The number needed
+        box: true
+        text: Take the bonus off the DC or the armour class. With +4 against 15, the die needs **11**.
 players:
   title: Roll with an edge
   show:

@@ -1,4 +1,19 @@
 name: Three bands
+theme: dossier
+used in: [Apocalypse World, Dungeon World, Monster of the Week, Masks]
+about:
+  - Two dice and a stat, read as a miss, a success at a price, or a clean success.
+  - >-
+    From −1 to +2, a third or more of all rolls are weak hits, so the GM is always in need of a price. Each +1
+    mostly trades misses for strong hits.
+credit: >-
+  Checked against the open text of Dungeon World, by Sage LaTorra and Adam Koebel: the three bands, forward,
+  ongoing and hold. The other games named, and rolling with advantage, were not checked. The wording and the
+  prompts are our own.
+notes: >-
+  These games are known as Powered by the Apocalypse. Each has its own moves, which say what a hit gives. Some
+  add a fourth band at 12, some give experience on a miss, and some use advantage in place of bonuses.
+
 roll: 2d6 + stat
 inputs:
   stat: -3 to +4
@@ -6,12 +21,85 @@ outcomes:
   Strong hit: 10 or more
   Weak hit: 7 to 9
   Miss: 6 or less
+variants:
+  Advantage:
+    roll: 3d6 keep highest 2 + stat
+  Disadvantage:
+    roll: 3d6 keep lowest 2 + stat
+# The examples were counted by listing all throws in a separate program.
 examples:
   - { stat: +1, Strong hit: 5/18, Weak hit: 4/9, Miss: 5/18 }
   - { stat: 0, Strong hit: 16.7%, Miss: 41.7% }
-about: Two dice and a stat, read as a miss, a success at a price, or a clean success.
+  - { variant: Advantage, stat: +1, Strong hit: 113/216, Miss: 23/216 }
+  - { variant: Disadvantage, stat: +2, Strong hit: 7/36, Miss: 77/216 }
 rule:
   steps:
     - Roll **2d6** and add your stat.
     - On **10 or more**, you get what you want. On **7–9**, you get it at a price. On **6 or less**, things go wrong.
   example: "**Stat +1.** The dice show 3 and 5, which makes 9: a weak hit."
+
+figures:
+  grid: { kind: grid, title: The odds, mark: { stat: +1 } }
+  chart: { kind: curve, title: What each +1 buys, draw: bars }
+  totals: { kind: distribution, inputs: { stat: +1 }, chance: [Strong hit, Weak hit, Miss] }
+  advantage:
+    kind: comparison
+    title: A third die, keeping the best or worst two
+    chance: { Any hit: [Strong hit, Weak hit] }
+    labels: [Two dice, Advantage, Disadvantage]
+
+screen:
+  - title: Making a move
+    show:
+      - rule
+      - grid
+      - chart
+      - title: Words in moves
+        terms:
+          Forward: A bonus to your next roll only.
+          Ongoing: A bonus to every roll, while it lasts.
+          Hold: Points to spend later, as the move says.
+  - title: Prices and misses
+    show:
+      - title: On 7–9, they do it, but
+        roll: d6
+        chances: no
+        rows: |
+          | Roll | In danger | With people | Seeking answers |
+          |---|---|---|---|
+          | 1 | It hurts | They want proof first | It takes all night |
+          | 2 | Something is left behind | They want a promise | Someone notices |
+          | 3 | A friend is exposed | They do only half | One detail is missing |
+          | 4 | It will not last | They will tell others | It points at a friend |
+          | 5 | They end up cornered | They will resent it | The source wants paying |
+          | 6 | It makes a lot of noise | They get too attached | It is nearly too late |
+      - title: On a miss
+        roll: d6
+        ranges: even
+        chances: no
+        rows:
+          - Pick what follows, or roll
+          - The danger you warned of **arrives**
+          - It works, on the **wrong** target
+          - Someone they rely on is **taken**
+          - What they needed **runs out**
+          - An enemy gets a step **ahead**
+          - They can save only **one** of two
+      - title: When they look at you
+        box: true
+        steps:
+          - Show trouble **coming**.
+          - Ask one of them, by name, what they **do**.
+          - If they ignore it or miss, let it **land**.
+      - { title: Threats in motion, lines: 3 }
+
+players:
+  title: Roll 2d6 and a stat
+  show:
+    - rows: |
+        | Total | It is | And |
+        |---|---|---|
+        | **10 or more** | A strong hit | You get what you want |
+        | **7–9** | A weak hit | You get it, at a price |
+        | **6 or less** | A miss | The GM says what happens |
+    - { kind: curve, inputs: { stat: -1 to +3 }, draw: bars }

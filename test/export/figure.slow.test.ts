@@ -9,14 +9,14 @@ import { bookScene } from "../../src/layout/book.ts";
 import { renderPng } from "../../src/node/png.ts";
 import { withAccent } from "../../src/theme/accent.ts";
 import { DEFAULT_THEME } from "../../src/theme/themes.ts";
-import { BUNDLED } from "../support/bundled.ts";
+import { SWEPT } from "../support/bundled.ts";
 import { fonts, look } from "../support/games.ts";
 import { faultsOf, pageOf, smallestOf, textsOf } from "../support/geometry.ts";
 import { hostileFigure } from "../support/hostile.ts";
 import { readPdf } from "../support/pdf.ts";
 import { pixelsOf, pngFacts } from "../support/pictures.ts";
 
-const FIGURES = BUNDLED.flatMap(({ game, figures }) =>
+const FIGURES = SWEPT.flatMap(({ game, figures }) =>
   figures.map((figure) => [`${game.id}/${figure.id}`, figure]),
 );
 const exporter = (figure, options = {}, own = {}) =>

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { CARDS, ORIENTATIONS, PAPERS, parseSize, turned } from "../../src/base/paper.ts";
 import { THEME_NAMES } from "../../src/base/theme-names.ts";
 import { cardsOf, screenOf } from "../../src/export/print.ts";
-import { BUNDLED } from "../support/bundled.ts";
+import { SWEPT } from "../support/bundled.ts";
 import { lookIn } from "../support/games.ts";
 import {
   faultsOf,
@@ -18,16 +18,12 @@ const SHEETS = [...Object.keys(PAPERS), "7x10in", "297x420mm"].flatMap((paper) =
 );
 
 const SHIPPED = SHEETS.filter(([paper]) => paper === "letter" || paper === "a4");
-const featured = BUNDLED.filter(({ game }) => game.featured);
-const campaign = BUNDLED.find(({ game }) => game.id === "sample-campaign");
+const featured = SWEPT.filter(({ game }) => game.featured);
+const campaign = SWEPT.find(({ game }) => game.id === "sample-campaign");
 
-// Every game is tried in its own theme. The house rules are tried on every paper, and in every theme.
+// Each game is tried in its own theme. The house rules are tried on every paper, and in every theme.
 const CASES = [
-  ...BUNDLED.map((each) => [
-    each,
-    each.game.theme ?? "plain",
-    each.game.featured ? SHEETS : SHIPPED,
-  ]),
+  ...SWEPT.map((each) => [each, each.game.theme ?? "plain", each.game.featured ? SHEETS : SHIPPED]),
   ...[...featured, campaign].flatMap((each) =>
     THEME_NAMES.filter((name) => name !== (each.game.theme ?? "plain")).map((name) => [
       each,

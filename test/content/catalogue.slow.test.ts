@@ -1,0 +1,52 @@
+import { describe, expect, test } from "vitest";
+import { BOOK_WIDTHS, CARDS, ORIENTATIONS, PAPERS, turned } from "../../src/base/paper.ts";
+import { cardsOf, screenOf } from "../../src/export/print.ts";
+import { bookScene } from "../../src/layout/book.ts";
+import { loadLook } from "../../src/node/fonts.ts";
+import { themeOf } from "../../src/theme/own-look.ts";
+import { CATALOGUE } from "../support/bundled.ts";
+import { faultsOf, pageOf, tallestBlank } from "../support/geometry.ts";
+
+const SHEETS = ["letter", "a4"].flatMap((paper) =>
+  ORIENTATIONS.map((orientation) => [paper, orientation]),
+);
+
+describe.each(CATALOGUE.map((each) => [each.game.id, each]))("%s", (_, publication) => {
+  const { game, panels, players, figures } = publication;
+  const look = loadLook(themeOf(game.theme));
+
+  test("has a theme, a summary and a credit, and no warnings", () => {
+    expect(game.theme).toBeDefined();
+    expect(game.about).not.toEqual([]);
+    expect(game.credit.join(" ")).toMatch(/checked/i);
+    expect(game.warnings).toEqual([]);
+  });
+
+  test("has examples and its own wording for every check", () => {
+    const lacking = game.checks.filter(({ examples, wording }) => !examples.length || !wording);
+    expect(lacking.map(({ name }) => name)).toEqual([]);
+  });
+
+  test.each(SHEETS)("has one full page for each panel on %s %s", (paper, orientation) => {
+    const size = turned(PAPERS[paper], orientation);
+    const { pages } = screenOf(publication, { size, side: "both" }, look);
+    expect(pages.map(({ title }) => title)).toHaveLength(panels.length + players.length);
+    for (const page of pages) {
+      expect(faultsOf(pageOf(page, look.fonts), 36), page.title).toEqual([]);
+      expect(tallestBlank(page, 36), page.title).toBeLessThan(page.height / 6);
+    }
+  });
+
+  test("has one poker card for each check", () => {
+    const { pages } = cardsOf(publication, { size: CARDS.poker, paper: undefined }, look);
+    expect(pages).toHaveLength(game.checks.length);
+    expect(pages.flatMap((page) => faultsOf(pageOf(page, look.fonts), 9))).toEqual([]);
+  });
+
+  test("has figures that fit a book's column", () => {
+    for (const figure of figures) {
+      const scene = bookScene(figure, look, BOOK_WIDTHS.column, true);
+      expect(faultsOf(pageOf(scene, look.fonts), 0), figure.id).toEqual([]);
+    }
+  });
+});
