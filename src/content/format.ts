@@ -117,7 +117,11 @@ export function phraseOdds(value: Fraction, format: Format, unit: Unit = "chance
 
 export function withUnit(label: string, unit: Unit | undefined, format: Format): string {
   const name = unitName(unit, format) ?? "";
-  return label && name ? say(format.words, "unit.after", { label, unit: name }) : label || name;
+  if (!label || !name) return label || name;
+  // No comma can follow "Who wins?".
+  return /[?!…]$/.test(label)
+    ? say(format.words, "aside", { text: label, aside: name })
+    : say(format.words, "unit.after", { label, unit: name });
 }
 
 /** Prints an input's values alike: the same places, and signs on all if any is negative. */

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { titleOf } from "../../src/content/typeset.ts";
 import { cellsOf, publicationOf, reportOf } from "../support/games.ts";
 
 const ladder = (labels: string): string => `name: Ladder
@@ -58,4 +59,10 @@ test("a variant's grid varies only the inputs that the variant uses", () => {
 test("a held name with no letter is given its input's label", () => {
   const [, armoured, bare] = publicationOf(SHOT).figures;
   expect([armoured.subtitle, bare.subtitle]).toEqual(["Save 3+", "No save"]);
+});
+
+test("a title that is a question has its unit in brackets", () => {
+  const [figure] = publicationOf(ladder("[Easy, Hard]")).figures;
+  expect(titleOf({ ...figure, title: "Who wins?" })).toBe("Who wins? (%)");
+  expect(titleOf({ ...figure, title: "Winning" })).toBe("Winning, %");
 });
