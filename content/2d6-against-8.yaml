@@ -203,5 +203,6 @@ players:
         - "**8 or more** succeeds. Anything over 8 is your **Effect**."
         - With a **boon**, roll three dice and keep the best two. With a **bane**, keep the worst two.
     - kind: grid
+      title: Chance
       inputs: { luck: [Boon, Plain roll, Bane], dm: -3 to +3, difficulty: 0 }
       digits: 0

@@ -180,6 +180,7 @@ players:
         - A **17** or **18** fails.
         - Say **how much** you made it or missed it by.
     - kind: grid
+      title: Chance
       inputs: { skill: 7 to 16, modifier: 0 }
       chance: { Success: [Critical success, Success] }
       digits: 0
