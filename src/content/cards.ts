@@ -40,12 +40,13 @@ export function deckOf({ game, checks, figures }: Publication): Deck {
 }
 
 function ruleCard(
-  { check: { name, words }, rule: titled }: CheckContent,
+  { check: { name, words }, rule: titled, figures: given }: CheckContent,
   figures: readonly Figure[],
 ): Ways {
   const rule = { ...titled, title: "" };
-  // A short rule leaves room for a small table of odds.
-  const small = figures.filter(
+  // A short rule leaves room for a small table of odds: the author's own before any other.
+  const own = figures.filter((figure) => !given.includes(figure));
+  const small = [...own, ...given].filter(
     ({ kind, table }) =>
       kind === "look-up" && table.rows.length * table.columns.length <= MOST_CELLS_UNDER_RULE,
   );

@@ -17,6 +17,11 @@ const refusalOf = (text: string): string => reportOf(() => published(text));
 const idsOf = (figures): string[] => figures.map(({ id }) => id);
 const NERVE = "figures: { nerve: { kind: grid, check: Morale, inputs: { morale: 6 to 7 } } }\n";
 
+test("a check's card has the table that the file wrote for it, before an automatic one", () => {
+  const [[[{ blocks }]]] = deckOf(published(CAMPAIGN + NERVE)).rules;
+  expect(idsOf(blocks)).toEqual(["morale/rule", "nerve"]);
+});
+
 test("each check has its own odds and variants, and is asked for by its id", () => {
   const game = readGame(CAMPAIGN);
   expect(game.checks).toEqual(["morale", "shot"]);
