@@ -93,7 +93,7 @@ figures:
     title: Boon and bane
     inputs: { luck: [Boon, Plain roll, Bane], dm: -4 to +4, difficulty: 0 }
     digits: 0
-    subtitle: or count it in the DM
+    note: Count any difficulty as part of the DM.
   effects:
     kind: curve
     title: How an average task ends

@@ -15,7 +15,7 @@ notes: >-
   yes on low numbers, as here, and Ironsworn’s on high ones, at the same odds.
 
 inputs:
-  adds: { label: Stat and adds, values: 0 to 8 }
+  adds: { label: Stat + adds, values: 0 to 8 }
   momentum: -6 to +10
 rolls:
   action: d6
@@ -106,14 +106,14 @@ screen:
       - finishing
       - title: Marking progress
         rows: |
-          | Rank | Each step marks | Steps to 8 boxes |
+          | Rank | A step is | Steps |
           |---|---|---|
           | Troublesome | 3 boxes | 3 |
           | Dangerous | 2 boxes | 4 |
           | Formidable | 1 box | 8 |
           | Extreme | 2 ticks | 16 |
           | Epic | 1 tick | 32 |
-        note: Four ticks fill a box.
+        note: The steps that fill eight boxes. Four ticks fill one.
       - title: On the way
         roll: d8
         ranges: even

@@ -232,7 +232,7 @@ players:
         - Roll a **d20** and add your bonus. **Meet the number** to succeed.
         - With **advantage**, roll two and keep the higher. With **disadvantage**, keep the lower.
     - rows: |
-        | The die shows | On an attack | On a death save |
+        | Die | On an attack | On a death save |
         |---|---|---|
         | **20** | Hit, with twice the dice | Wake with 1 HP |
         | **2–19** | Hit if you meet the AC | Succeed on 10+ |

@@ -178,7 +178,7 @@ screen:
         note: To start a job, roll one die, with one more for each edge and one fewer for each flaw.
 
 players:
-  title: Read the highest die
+  title: Highest die
   show:
     - rows: |
         | Highest | You |

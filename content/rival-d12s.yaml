@@ -58,7 +58,7 @@ rule:
 
 checks:
   adversary:
-    name: Adversary’s attack
+    name: Adversaries
     inputs: { bonus: -4 to +8, evasion: 7 to 18 }
     rolls: { die: d20 }
     roll: die + bonus
@@ -181,7 +181,7 @@ players:
   show:
     - text: Roll **both d12s**, and add your modifier. Say the total, and which die is higher.
     - rows: |
-        | Higher die | You meet it | You fall short |
+        | Higher | You meet it | You fall short |
         |---|---|---|
         | **Hope** | Yes; gain a Hope | No; gain a Hope |
         | **Fear** | Yes, at a cost | No, and worse |

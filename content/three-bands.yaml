@@ -91,7 +91,11 @@ screen:
           - Show trouble **coming**.
           - Ask one of them, by name, what they **do**.
           - If they ignore it or miss, let it **land**.
-      - { title: Threats in motion, lines: 3 }
+      - title: Ask, and use the answer
+        text: |
+          - Who here **owes** you, and resents it?
+          - What did you **leave out** last time?
+          - Who would you **hate** to see right now?
 
 players:
   title: Roll 2d6 and a stat
@@ -99,7 +103,7 @@ players:
     - rows: |
         | Total | It is | And |
         |---|---|---|
-        | **10 or more** | A strong hit | You get what you want |
-        | **7–9** | A weak hit | You get it, at a price |
-        | **6 or less** | A miss | The GM says what happens |
+        | **10 or more** | A strong hit | You do it |
+        | **7–9** | A weak hit | You do it, at a price |
+        | **6 or less** | A miss | Things go wrong |
     - { kind: curve, inputs: { stat: -1 to +3 }, draw: bars }
