@@ -29,8 +29,8 @@ export function namedAt<T extends { name: string }>(
   return locating(place, () => named(choices, value, what));
 }
 
-/** A name as it is printed, unless it has a label. Two letters are an abbreviation: DC, TN. */
+/** A name as it is printed, unless it has a label. Two plain letters are an abbreviation: DC, TN. */
 export function labelFor(name: string): string {
-  const capitals = name.length <= 2 ? 2 : 1;
+  const capitals = /^\w\w$/.test(name) ? 2 : 1;
   return name.slice(0, capitals).toUpperCase() + name.slice(capitals).replaceAll("_", " ");
 }

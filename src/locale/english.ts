@@ -63,6 +63,7 @@ export const english = {
     "die.numbered": "d{sides}",
     "die.fudge": "dF",
     "die.faces": "d{faces}",
+    "dice.one": "{die}",
     /** "2d6" */
     "dice.several": "{amount}{die}",
     "die.named": "{name} die",

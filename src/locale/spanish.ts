@@ -3,6 +3,8 @@ import type { Translation } from "./words.ts";
 // A slot has no known gender and may start with "el", so nothing agrees with one, and few follow "de" or "a".
 export const spanish: Translation = {
   capitalNouns: false,
+  // A name is quoted unless it is a noun that is known to need no article.
+  notNouns: "^(?!(éxito|acierto|impacto|crítico|victoria|derrota|fallo|fracaso|pifia|dobles)( |$))",
   messages: {
     sentence: "{text}.",
     labelled: "{label}: {text}",
@@ -52,6 +54,7 @@ export const spanish: Translation = {
     "die.numbered": "d{sides}",
     "die.fudge": "dF",
     "die.faces": "d{faces}",
+    "dice.one": "1{die}",
     "dice.several": "{amount}{die}",
     "die.named": "dado de {name}",
     "dice.named": { 1: "un dado de {name}", other: "{amount} dados de {name}" },
@@ -98,7 +101,7 @@ export const spanish: Translation = {
     "call.round": "{quotient} (redondeando al más cercano)",
     "reading.count": "el número de dados con {faces} en {pool}",
     "reading.number": "el número de dados con un {faces} en {pool}",
-    "reading.symbols": "el número de símbolos de {faces} en {pool}",
+    "reading.symbols": "el número de símbolos «{faces}» en {pool}",
     "reading.highest": {
       1: "el dado más alto de {pool}",
       other: "la suma de los {amount} más altos de {pool}",
@@ -143,7 +146,7 @@ export const spanish: Translation = {
       2: "sale {faces} al menos dos veces en {pool}",
       other: "sale {faces} al menos {count} veces en {pool}",
     },
-    "test.more": "en {pool} sale más veces {faces} que {others}",
+    "test.more": "en {pool} sale más veces «{faces}» que «{others}»",
     "test.set": {
       2: "la mejor combinación de {pool} es una pareja",
       3: "la mejor combinación de {pool} es un trío",
@@ -165,7 +168,7 @@ export const spanish: Translation = {
     "action.drawAsMany": "roba de «{deck}» tantas veces como **{amount}**, sin devolver nada",
     "action.gather": "junta {members}",
     "action.countNumber": "cuenta los **{faces}** de {pool}",
-    "action.countSymbols": "cuenta los símbolos de **{faces}** en {pool}",
+    "action.countSymbols": "cuenta los símbolos «**{faces}**» en {pool}",
     "action.countFaces": "cuenta cada **{faces}** en {pool}",
     "action.addIf": "suma **{amount}** si {test}",
     "action.subtractIf": "resta **{amount}** si {test}",
@@ -279,12 +282,12 @@ export const spanish: Translation = {
     "lookUp.down": "Bajar {input}",
     "lookUp.empty": "Escribe un valor para {input}.",
 
-    "title.chance": "Probabilidad: {outcome}",
+    "title.chance": "Probabilidad de {outcome}",
     "title.averages": "Medias",
     "title.both": "{chances} · {averages}",
     "title.outcomes": "Probabilidad de cada resultado",
     "title.totals": "Probabilidad de cada total",
-    "title.amounts": "Probabilidad de cada cantidad de {amount}",
+    "title.amounts": "Distribución de {amount}",
     "title.atLeast": "Probabilidad de alcanzar cada total",
     "title.atMost": "Probabilidad de no superar cada total",
     "title.change.chance": "Cambio en la probabilidad: {outcome}",

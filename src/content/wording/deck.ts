@@ -4,6 +4,7 @@ import type { FaceSet, WrittenFace } from "../../dice/notation/syntax.ts";
 import { numeral } from "../../dice/notation/words.ts";
 import { list, midSentence, say, sayRich } from "../../locale/say.ts";
 import type { Words } from "../../locale/words.ts";
+import { nameSymbol } from "./terms.ts";
 
 const MOST_KINDS_LISTED = 6;
 
@@ -20,6 +21,7 @@ export function deckSentence({ name, faces }: FaceSet, words: Words): Rich {
 }
 
 function faceName({ number, symbols }: WrittenFace, words: Words): string {
-  const marks = number === undefined ? symbols : [numeral(number), ...symbols];
+  const names = symbols.map((symbol) => nameSymbol(symbol, words));
+  const marks = number === undefined ? names : [numeral(number), ...names];
   return marks.length > 0 ? marks.join(" + ") : say(words, "rule.blank");
 }

@@ -230,7 +230,7 @@ export function diceName(
       pool: poolPhrase(count.pool, vocabulary),
     });
   if (count.kind !== "number") return say(words, "dice.asMany", { amount, die });
-  return count.value === 1 ? die : say(words, "dice.several", { amount, die });
+  return say(words, count.value === 1 ? "dice.one" : "dice.several", { amount, die });
 }
 
 /** What an end is one more or one less than. */
@@ -285,7 +285,8 @@ export function addsDice(pool: WrittenPool, index: number): boolean {
 function modified(subject: string, pool: WrittenPool, vocabulary: Vocabulary): string {
   const { words } = vocabulary;
   return pool.modifiers.reduce((text, modifier, index) => {
-    const dice = index > 0 ? `(${text})` : text;
+    const dice =
+      index > 0 || (pool.kind === "dice" && pool.count.kind !== "number") ? `(${text})` : text;
     const faces = facesPhrase(modifier, pool, vocabulary);
     switch (modifier.kind) {
       case "keep":

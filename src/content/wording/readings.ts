@@ -7,6 +7,7 @@ import { COUNT } from "../../dice/readings/count.ts";
 import type { ReadingName } from "../../dice/readings/index.ts";
 import { list, say } from "../../locale/say.ts";
 import type { Words } from "../../locale/words.ts";
+import { nameSymbol } from "./terms.ts";
 
 type Phrase = (part: Expression) => string;
 
@@ -16,7 +17,11 @@ export function countedFaces(
   words: Words,
   condition: (each: Condition) => string,
 ): string {
-  return list(words, "alternatives", symbols ?? conditions.map(condition));
+  return list(
+    words,
+    "alternatives",
+    symbols?.map((symbol) => nameSymbol(symbol, words)) ?? conditions.map(condition),
+  );
 }
 
 /** A reading as a noun: "the highest 2 of Red", "the number of 6s in Pool". */

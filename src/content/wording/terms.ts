@@ -2,7 +2,7 @@ import { remember } from "../../base/lists.ts";
 import { labelFor } from "../../base/names.ts";
 import type { Span } from "../../dice/notation/syntax.ts";
 import { numeral } from "../../dice/notation/words.ts";
-import { list, midSentence, say } from "../../locale/say.ts";
+import { list, midSentence, say, withCapital } from "../../locale/say.ts";
 import type { Words } from "../../locale/words.ts";
 import type { Die } from "../figure.ts";
 
@@ -20,6 +20,10 @@ export const spelledOut = (count: number, words: Words): { count: number; number
   count,
   number: say(words, "number", { count }),
 });
+
+/** A symbol is kept in small letters, which not every language has for a noun. */
+export const nameSymbol = (symbol: string, words: Words): string =>
+  midSentence(words, withCapital(symbol));
 
 export const hasFudgeFaces = (faces: Die["faces"]): boolean => `${faces}` === "-1,0,1";
 
