@@ -14,8 +14,10 @@ export const BAR_ROOM = { short: [2.4, 2.4, 1.6, 1.4], long: [30, 8, 6, 4] } sat
   string,
   Ways
 >;
-/** A word longer than this is broken, so that one long name cannot widen a whole table. */
+/** A word longer than this may be broken, so that one long name cannot keep a table off its page. */
 const LONGEST_WORD = 9;
+/** Up to this length, that of a German compound, it is broken only then. */
+const LONGEST_COMPOUND = 15;
 /** Room to write by hand in the first stub, and in any other. */
 const WRITING_ROOM = [8, 3];
 
@@ -24,6 +26,8 @@ type Ways = [even: number, whole: number, headerWrapped: number, allWrapped: num
 
 export interface Needs extends Pick<Column, "align" | "share"> {
   ways: Ways;
+  /** The width at which no word is broken, but for one that is longer than any in a language. */
+  unbroken: number;
   /** The mean length of the cells that have text. */
   usual: number;
 }
@@ -64,7 +68,8 @@ export function needsOf(table: SetTable, style: TableStyle): Needs[] {
     const whole = max(cells, (cell) => cell.whole) ?? 0;
     const tight = drawn ? (whole * DIE_SIZE.tight) / DIE_SIZE.full : whole;
     const wraps = worded && !drawn;
-    const word = wraps ? Math.min(max(cells, (cell) => cell.word) ?? 0, LONGEST_WORD * em) : tight;
+    const longest = wraps ? (max(cells, (cell) => cell.word) ?? 0) : 0;
+    const word = wraps ? Math.min(longest, LONGEST_WORD * em) : tight;
     const head = extentOf(header, headerPen(style));
     const sharing = spanners.findLast(({ first }) => first <= index)?.count ?? 1;
     const spanned = extentOf(spanner ?? "", headerPen(style)).word / sharing;
@@ -76,6 +81,8 @@ export function needsOf(table: SetTable, style: TableStyle): Needs[] {
     const natural = Math.max(whole, head.whole, floor);
     return {
       ways: [Math.max(natural, room), natural, Math.max(tight, floor), Math.max(word, floor)],
+      unbroken:
+        max([longest, head.word, spanned].filter((each) => each <= LONGEST_COMPOUND * em)) ?? 0,
       usual: wraps ? (mean(cells, (cell) => cell.whole || undefined) ?? 0) : 0,
       align,
       share,

@@ -11,6 +11,8 @@ const AFTER_NUMBER = { least: 1.25, most: 1.8 };
 const GOOD_LINE = 22;
 /** Text up to this long is a name or a phrase, which is better not broken. */
 const NAME = 8.5;
+/** The flaw of a word that is cut in two, with no hyphen. */
+const BROKEN_WORD = 3;
 const TOLERANCE = 0.01;
 
 export interface Columns {
@@ -49,8 +51,26 @@ function asAsked(need: Needs, room: number): Needs {
   return { ...need, ways: [asked, asked, asked, word] };
 }
 
-/** Takes the roomiest setting that fits, and shares what is left among the gutters. */
+/** Breaks a long word only if the table fits in no other way, and counts that against this width. */
 export function fitColumns(
+  needs: readonly Needs[],
+  shaded: boolean,
+  em: number,
+  width: number,
+): Columns | undefined {
+  const roomier = needs.map((need) => ({
+    ...need,
+    // Each of the ways keeps its place.
+    ways: need.ways.map((way) => Math.max(way, need.unbroken)) as Needs["ways"],
+  }));
+  const whole = fitted(roomier, shaded, em, width);
+  if (whole || needs.every(({ ways, unbroken }) => unbroken <= ways[3])) return whole;
+  const broken = fitted(needs, shaded, em, width);
+  return broken && { ...broken, flaw: broken.flaw + BROKEN_WORD };
+}
+
+/** Takes the roomiest setting that fits, and shares what is left among the gutters. */
+function fitted(
   measured: readonly Needs[],
   shaded: boolean,
   em: number,
