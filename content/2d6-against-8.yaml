@@ -125,9 +125,9 @@ screen:
       - rule
       - title: Reading the Effect
         rows: |
-          | Effect | Result | As help |
+          | Effect | Result | Helps |
           |---|---|---|
-          | 6 or more | Done, and more | +2 |
+          | 6 or more | Superb | +2 |
           | 0 to 5 | Done | +1 |
           | −1 to −5 | Not done | −1 |
           | −6 or less | Made worse | −2 |

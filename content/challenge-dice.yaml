@@ -106,14 +106,14 @@ screen:
       - finishing
       - title: Marking progress
         rows: |
-          | Rank | A step is | Steps |
+          | Rank | A step is | To 8 boxes |
           |---|---|---|
           | Troublesome | 3 boxes | 3 |
           | Dangerous | 2 boxes | 4 |
           | Formidable | 1 box | 8 |
           | Extreme | 2 ticks | 16 |
           | Epic | 1 tick | 32 |
-        note: The steps that fill eight boxes. Four ticks fill one.
+        note: Four ticks fill a box.
       - title: On the way
         roll: d8
         ranges: even

@@ -1,6 +1,6 @@
 name: d20 check
 theme: tome
-used in: [Dungeons & Dragons 5th edition, Tales of the Valiant, Level Up]
+used in: [Dungeons & Dragons (D&D 5e), Tales of the Valiant, Level Up]
 about:
   - A d20 and a bonus against a difficulty, with advantage, attacks, critical hits and death saves.
   - >-
@@ -18,10 +18,11 @@ inputs:
   bonus: -2 to +15
   dc: { label: DC, values: 5 to 30 }
   edge: [Normal roll, Advantage, Disadvantage]
-rolls:
-  die: &die
-    by edge: { Normal roll: d20, Advantage: 2d20 keep highest 1, Disadvantage: 2d20 keep lowest 1 }
-roll: die + bonus
+roll:
+  by edge:
+    Normal roll: d20 + bonus
+    Advantage: 2d20 keep highest 1 + bonus
+    Disadvantage: 2d20 keep lowest 1 + bonus
 outcomes: { Success: dc or more, Failure: otherwise }
 success: Success
 # Every example in this file was counted by listing all throws in a separate program.
@@ -44,7 +45,9 @@ checks:
       bonus: 0 to +14
       ac: { label: AC, values: 10 to 22 }
       edge: [Normal roll, Advantage, Disadvantage]
-    rolls: { die: *die }
+    rolls:
+      die:
+        by edge: { Normal roll: d20, Advantage: 2d20 keep highest 1, Disadvantage: 2d20 keep lowest 1 }
     roll: die + bonus
     outcomes:
       Critical: die = 20
