@@ -1,4 +1,3 @@
-import { sum } from "d3-array";
 import type { Rich, Run } from "../../base/rich.ts";
 import { plain } from "../../base/rich.ts";
 import type { Ink } from "../../theme/inks.ts";
@@ -32,7 +31,9 @@ function weightOf({ strong, italic }: Run, { weight = "regular" }: Pen): Weight 
 }
 
 export function widthOf(text: Rich | string, pen: Pen): number {
-  return sum(runsOf(text), (run) => pen.fonts[weightOf(run, pen)].width(run.text)) * pen.size;
+  const widths = runsOf(text).map((run) => pen.fonts[weightOf(run, pen)].width(run.text));
+  // A game's page runs this, and d3-array's sum would bring parts of d3 that no bundler drops.
+  return widths.reduce((sum, width) => sum + width, 0) * pen.size;
 }
 
 /** One line, with its capitals centred on `middle` and its aligned edge at `x`. */
