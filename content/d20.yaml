@@ -47,7 +47,8 @@ checks:
       edge: [Normal roll, Advantage, Disadvantage]
     rolls:
       die:
-        by edge: { Normal roll: d20, Advantage: 2d20 keep highest 1, Disadvantage: 2d20 keep lowest 1 }
+        by edge:
+          { Normal roll: d20, Advantage: 2d20 keep highest 1, Disadvantage: 2d20 keep lowest 1 }
     roll: die + bonus
     outcomes:
       Critical: die = 20

@@ -21,6 +21,15 @@ async function visit(rest = "") {
   return page;
 }
 
+/** Decimal skills, with its sample characters as a real party. */
+async function visitWithParty() {
+  const page = await visit("?game=decimal-skills");
+  const source = page.locator("#source");
+  await source.fill((await source.inputValue()).replace("\nsample party:", "\nparty:"));
+  await ready(page, "5");
+  return page;
+}
+
 describe.skipIf(!CHROMIUM)("make my screen", () => {
   test("gives the same pages as the command line", async () => {
     const page = await visit("?game=difficulty-ladder");
@@ -57,7 +66,7 @@ describe.skipIf(!CHROMIUM)("make my screen", () => {
   });
 
   test("takes a party, a pasted table, panels and paper, and keeps them over a reload", async () => {
-    const page = await visit();
+    const page = await visitWithParty();
     await page.getByRole("button", { name: "Add a character" }).click();
     await page.keyboard.type(MARKUP);
     await page.keyboard.press("Tab");
@@ -66,15 +75,15 @@ describe.skipIf(!CHROMIUM)("make my screen", () => {
     await page.getByLabel("Title").fill("Hit location");
     await page.getByLabel("Cells pasted").fill("2d6\tWhere\n2\tTorso, centre\n3-4\tRight arm\n");
     await page.getByRole("button", { name: "Add the table" }).click();
-    await ready(page, "5");
+    await ready(page, "6");
     await page.getByRole("checkbox", { name: "Options" }).uncheck();
     await page.getByRole("button", { name: "Move Hit location up" }).focus();
-    for (let presses = 0; presses < 4; presses++) await page.keyboard.press("Enter");
+    for (let presses = 0; presses < 5; presses++) await page.keyboard.press("Enter");
     await page.locator("#paper").selectOption("a4");
     await page.locator("#ink").selectOption("grey");
 
     await page.reload();
-    await ready(page, "4");
+    await ready(page, "5");
     expect(await page.getByLabel("Character 5, name").inputValue()).toBe(MARKUP);
     expect(await page.locator("#pages img").first().getAttribute("alt")).toBe(
       "Page 1: Hit location",
@@ -82,11 +91,13 @@ describe.skipIf(!CHROMIUM)("make my screen", () => {
     const { name, bytes } = await downloaded(page, "Download the screen");
     const { pages } = await readPdf(bytes);
     expect([name, Math.round(pages[0].width)]).toEqual(["decimal-skills-screen.pdf", 842]);
+    // The console theme draws its titles in capitals.
     expect(pages.map((each) => each.tagged("H1")[0])).toEqual([
-      "Hit location",
-      "Build the target",
-      "Roll to hit",
-      "The party’s odds",
+      "HIT LOCATION",
+      "BUILD THE TARGET",
+      "ROLL TO HIT",
+      "THE PARTY’S ODDS",
+      "WHERE IT LANDS",
     ]);
     expect(pages[0].tables[0]).toEqual([
       ["2d6", "Where"],
@@ -118,7 +129,7 @@ describe.skipIf(!CHROMIUM)("make my screen", () => {
   });
 
   test("keeps a party's slips over a reload, and lets them be mended where they were made", async () => {
-    const page = await visit();
+    const page = await visitWithParty();
     await page.getByLabel("Skill 2, name").fill("Gunnery");
     await page.getByLabel("Character 2, skill 1").fill("abc");
     await page.getByRole("button", { name: "Add a character" }).click();
@@ -137,7 +148,7 @@ describe.skipIf(!CHROMIUM)("make my screen", () => {
     ]);
     await page.getByRole("button", { name: "Remove skill 1" }).click();
     await page.getByRole("button", { name: "Remove Terrain" }).click();
-    await ready(page, "4");
+    await ready(page, "5");
     const { pages } = await readPdf((await downloaded(page, "Download the screen")).bytes);
     expect(pages[0].text).not.toContain("woods");
     expect(pages[2].tables[0].slice(-2).map((row) => row.slice(0, 3))).toEqual([

@@ -83,6 +83,8 @@ function showPartyProblem(errors: readonly Diagnostic[]): void {
 
 function drawPanels(): void {
   const panels = outline?.panels ?? [];
+  const inFileAt = (place: number): Outline["panels"][number] | undefined =>
+    panels.find(({ index }) => index === place);
   showPanels(panels, library.draft.omitted, {
     include(index, included) {
       const others = library.draft.omitted.filter((each) => each !== index);
@@ -90,10 +92,10 @@ function drawPanels(): void {
       const inFile = new GameEditor(source.value).has("screen");
       if (inFile) editScreen((editor) => editor.setHidden(index, !included));
       save({ omitted: included || inFile ? others : [...others, index] });
-      Object.assign(panels[index] ?? {}, { hidden: inFile && !included });
+      Object.assign(inFileAt(index) ?? {}, { hidden: inFile && !included });
     },
     remove(panel, item) {
-      const emptied = panels[panel]?.count === 1;
+      const emptied = inFileAt(panel)?.count === 1;
       editScreen((editor) => editor.remove(panel, item));
       const { omitted } = library.draft;
       if (emptied)
@@ -107,12 +109,12 @@ function drawPanels(): void {
     },
     move(from, to) {
       editScreen((editor) => editor.movePanel(from, to));
-      save({
-        omitted: library.draft.omitted.map((index) =>
-          index === from ? to : index === to ? from : index,
-        ),
-      });
-      panels.splice(to, 0, ...panels.splice(from, 1));
+      const passed = (index: number): boolean => (index - from) * (index - to) <= 0;
+      const moved = (index: number): number =>
+        index === from ? to : index + (passed(index) ? Math.sign(from - to) : 0);
+      save({ omitted: library.draft.omitted.map(moved) });
+      for (const panel of panels) panel.index = moved(panel.index);
+      panels.sort((a, b) => a.index - b.index);
       drawPanels();
     },
   });
