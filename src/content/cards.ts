@@ -25,7 +25,10 @@ const MOST_CHANCES_ACROSS = 6;
 const MOST_CELLS_UNDER_RULE = 130;
 const TO_WRITE_ON = "______";
 
-export function deckOf({ game, checks, figures }: Publication): Deck {
+export function deckOf({ game, checks, figures, players }: Publication): Deck {
+  const facing = players
+    .flatMap((side) => ("blocks" in side ? side.blocks : []))
+    .map(({ id }) => id);
   const figuresOf = ({ check }: CheckContent): Figure[] =>
     figures.filter((each) => each.check === check.id);
   const parties = checks.flatMap((each) => {
@@ -33,15 +36,17 @@ export function deckOf({ game, checks, figures }: Publication): Deck {
     return party ? [partyCards(party, checks.length > 1 ? each.check.name : game.name)] : [];
   });
   return {
-    rules: checks.map((each) => ruleCard(each, figuresOf(each))),
+    rules: checks.map((each) => ruleCard(each, figuresOf(each), facing)),
     characters: parties.flatMap(({ characters }) => characters),
     blank: parties[0]?.blank,
   };
 }
 
+/** `facing` are the ids of what the players' side shows. */
 function ruleCard(
   { check: { name, words }, rule: titled, figures: given }: CheckContent,
   figures: readonly Figure[],
+  facing: readonly string[],
 ): Ways {
   const rule = { ...titled, title: "" };
   // A short rule leaves room for a small table of odds: the author's own before any other.
@@ -50,7 +55,9 @@ function ruleCard(
     ({ kind, table }) =>
       kind === "look-up" && table.rows.length * table.columns.length <= MOST_CELLS_UNDER_RULE,
   );
-  return [...small.slice(0, 1).map((table) => [rule, underCheck(table)]), [rule]].map((blocks) => [
+  // If the first is too large, one that was cut down for the players may do.
+  const tables = small.filter(({ id }, index) => index === 0 || facing.includes(id));
+  return [...tables.map((table) => [rule, underCheck(table)]), [rule]].map((blocks) => [
     { title: name, subtitle: "", blocks, footer: "", words },
   ]);
 }
