@@ -119,13 +119,13 @@ describe.skipIf(!CHROMIUM)("make my screen", () => {
     const page = await visit("?game=wild-die");
     await page.getByLabel("Character 1, name").fill("Sample");
     await page.getByLabel("Character 1, skill 1").fill("8");
-    await ready(page, "2");
+    await ready(page, "4");
     await page.getByText("Add a table or a note").click();
     await page.getByLabel("Cells pasted").fill("Remember: the torches.");
     await page.getByLabel("Put it on").selectOption("The party’s odds");
     await page.getByRole("button", { name: "Add the note" }).click();
     const { pages } = await readPdf((await downloaded(page, "Download the screen")).bytes);
-    expect(pages[1].text).toMatch(/Sample.*Remember: the torches\./);
+    expect(pages[3].text).toMatch(/Sample.*Remember: the torches\./);
   });
 
   test("keeps a party's slips over a reload, and lets them be mended where they were made", async () => {
