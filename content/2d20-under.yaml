@@ -1,0 +1,216 @@
+name: 2d20 under
+theme: console
+used in:
+  [
+    Star Trek Adventures,
+    "Dune: Adventures in the Imperium",
+    Fallout,
+    Achtung! Cthulhu,
+    Conan,
+    Infinity,
+  ]
+about:
+  - Two to five d20s, each a success at or under a target, with spare successes saved as momentum.
+  - Two dice seldom manage a difficulty of 3, so the game is in deciding when to buy more.
+
+inputs:
+  target: { label: Target, values: 6 to 18 }
+  difficulty: { label: Difficulty, values: 0 to 5 }
+  dice: { label: Dice, values: 2 to 5 }
+  focus: { label: Focus, values: 1 to 5 }
+rolls: { pool: (dice)d20 }
+roll: count(pool, target or less) + count(pool, focus or less)
+outcomes: { Success: difficulty or more, Failure: otherwise }
+success: Success
+also: { Complication: "count(pool, 20) > 0" }
+averages: { Momentum: "max(roll - difficulty, 0)" }
+variants:
+  Wider complications:
+    inputs: { range: { label: Complication on, values: 16 to 20 } }
+    roll: count(pool, range or more)
+    outcomes: { Clear: 0, Complicated: otherwise }
+    success: Clear
+    also: {}
+    averages: {}
+  Damage dice:
+    inputs:
+      dice: { label: Dice, values: 2 to 9 }
+      damage: { label: Damage, values: 1 to 10 }
+    roll: (dice)d{1, 2, 0, 0, 1, 1}
+    outcomes: { Success: damage or more, Failure: otherwise }
+    also: {}
+    averages: {}
+# Counted with icepool, apart from Halfstep.
+examples:
+  - {
+      target: 12,
+      difficulty: 2,
+      dice: 2,
+      focus: 3,
+      Success: 12/25,
+      Complication: 39/400,
+      Momentum: 9/50,
+    }
+  - {
+      target: 9,
+      difficulty: 1,
+      dice: 2,
+      focus: 1,
+      Success: 279/400,
+      Complication: 39/400,
+      Momentum: 121/400,
+    }
+  - {
+      target: 15,
+      difficulty: 4,
+      dice: 4,
+      focus: 5,
+      Success: 163/256,
+      Complication: 29679/160000,
+      Momentum: 35/64,
+    }
+  - { variant: Wider complications, dice: 3, range: 18, Complicated: 3087/8000 }
+  - { variant: Damage dice, dice: 5, damage: 5, Success: 529/1296 }
+rule:
+  steps:
+    - Add two of your scores for a **target**. Roll **2d20**, and up to three more that you buy.
+    - Each die **at or under** the target is a success. A **1** is two. With a **focus**, so is any die up to your skill.
+    - Meet the **difficulty**. Each spare success is a point of **momentum**.
+    - Each **20** brings a complication, even if you succeed.
+  example: "**Target 12, difficulty 2, focus 3.** The dice show 2 and 11. Three successes: done, with 1 momentum."
+
+figures:
+  two:
+    kind: grid
+    title: Without a focus
+    inputs: { difficulty: 1 to 4, target: 7 to 17, dice: 2, focus: 1 }
+    digits: 0
+  focused:
+    kind: grid
+    title: With a focus
+    inputs: { difficulty: 1 to 4, target: 7 to 17, dice: 2, focus: 3 }
+    mark: { target: 12, difficulty: 2 }
+    digits: 0
+  three:
+    kind: grid
+    title: 3d20
+    inputs: { target: &targets 8 to 16, difficulty: 1 to 5, dice: 3, focus: 3 }
+    digits: 0
+  four:
+    kind: grid
+    title: 4d20
+    inputs: { target: *targets, difficulty: 1 to 5, dice: 4, focus: 3 }
+    digits: 0
+  five:
+    kind: grid
+    title: 5d20
+    inputs: { target: *targets, difficulty: 1 to 5, dice: 5, focus: 3 }
+    digits: 0
+  momentum:
+    kind: grid
+    title: Momentum
+    inputs: { dice: 2 to 5, difficulty: 0 to 3, target: 12, focus: 3 }
+    chance: Momentum
+    digits: 1
+    note: On average, from each task.
+  complications:
+    kind: grid
+    variant: Wider complications
+    title: A complication
+    inputs: { dice: 2 to 5, range: [20, 19, 18, 17, 16] }
+    headings: ["20", 19+, 18+, 17+, 16+]
+    chance: Complicated
+    digits: 0
+  damage:
+    kind: grid
+    variant: Damage dice
+    title: This damage or more
+    inputs: { dice: 2 to 8, damage: 1 to 8 }
+    digits: 0
+    note: On a d6, 1 and 2 count as shown, 3 and 4 as nothing, and 5 and 6 as 1 with an effect.
+  glance:
+    kind: grid
+    title: Your chance
+    inputs: { dice: 2 to 5, difficulty: 1 to 5, target: 12, focus: 3 }
+    digits: 0
+
+screen:
+  - title: Attempt a task
+    show:
+      - two
+      - focused
+      - title: Two or more at it
+        terms:
+          Help: Each helper rolls one d20 against their own target. It counts if the leader has a success.
+          Contest: Both roll. If both succeed, more momentum wins.
+      - rule
+      - title: Setting the difficulty
+        rows:
+          - [Needs, The task]
+          - [0, Read a gauge]
+          - [1, Mend a radio]
+          - [2, Mend it under fire]
+          - [3, Build one from scrap]
+          - [4, Do that in the dark]
+          - [5, Do that in a minute]
+  - title: Buy more dice
+    show:
+      - three
+      - four
+      - five
+      - momentum
+      - title: What momentum buys
+        terms:
+          Dice: Before the roll. In most games they cost 1, then 2, then 3.
+          Answers: One true answer from the GM for each point.
+          An edge: A new fact in the scene that helps you, or hinders them.
+          Time: It is done much sooner.
+          On credit: With none left, pay by giving the GM threat.
+  - title: Raise the threat
+    show:
+      - complications
+      - damage
+      - title: Complications
+        roll: d10
+        ranges: even
+        chances: no
+        rows:
+          - Now also true
+          - The **power** is failing
+          - You are **cut off** from the others
+          - A tool is **spent** or burnt out
+          - Someone important is **offended**
+          - "**Smoke** fills the place"
+          - They know that you are **here**
+          - One of your facts is **wrong**
+          - A **bystander** needs saving
+          - It will hold for only **minutes**
+          - It can be **traced** to you
+      - title: Ideas for threat
+        terms:
+          A little: A foe buys a die, or a door is locked after all.
+          More: Reinforcements arrive, or the weather turns.
+          All of it: The scene ends badly, and the next starts at a run.
+
+players:
+  title: Roll low
+  show:
+    - columns: { Gives: { width: 50% } }
+      rows:
+        - [Each d20, Gives]
+        - ["1, or within your focus", "**Two** successes"]
+        - [Your target or under, "**One** success"]
+        - ["20", A **complication**]
+    - text: Spare successes are **momentum**. Spend it on more dice.
+    - glance
+
+notes:
+  - >-
+    *Focus* is the highest face that counts twice. It is 1 with no focus, and otherwise the skill, discipline or rating that your game names. *Dune* has skills of 4 to 8, which the look-up takes too.
+  - >-
+    *Fallout* calls momentum action points. *Conan* and *Infinity* price every die alike, and *Infinity* reads damage
+    dice differently. *Dune* and the second edition of *Star Trek Adventures* have no damage dice.
+credit: >-
+  Successes, focus, complications and the damage die were checked against the open Achtung! Cthulhu 2d20 system for Foundry VTT
+  (Muttley/foundryvtt-ac2d20). Help, contests, the uses of momentum and the other games’ differences were not checked against a source. The
+  prompts and sample difficulties are Halfstep’s own.

@@ -1,0 +1,199 @@
+name: Glitches
+theme: console
+used in: [Shadowrun]
+about:
+  - A pool of d6s that hits on 5 or 6, and glitches when more than half the dice show 1.
+  - A glitch is separate from success, so a roll can work and still go wrong.
+
+inputs:
+  dice: { label: Dice, values: 1 to 24 }
+  threshold: { label: Threshold, values: 1 to 8 }
+rolls: { pool: (dice)d6 }
+roll: count(pool, 5 or more)
+outcomes: { Success: threshold or more, Failure: otherwise }
+success: Success
+also:
+  Glitch: 2 * count(pool, 1) > dice
+  Critical glitch: 2 * count(pool, 1) > dice and roll = 0
+variants:
+  Glitch on half:
+    also:
+      Glitch: 2 * count(pool, 1) >= dice
+      Critical glitch: 2 * count(pool, 1) >= dice and roll = 0
+  Opposed:
+    inputs: { defence: { label: Defender’s dice, values: 2 to 16 } }
+    rolls: { against: (defence)d6 count 5 or more }
+    outcomes: { Success: roll > against, Failure: otherwise }
+    also: {}
+  Reroll misses:
+    rolls: { pool: (dice)d6 reroll 4 or less once }
+    also: {}
+  Sixes explode:
+    roll: (dice)d6! count 5 or more
+    also: {}
+  Extended:
+    inputs:
+      dice: { label: Dice, values: 4 to 14 }
+      threshold: { label: Threshold, values: [6, 12, 18, 24, 30] }
+    roll: (dice * (dice + 1) / 2)d6 count 5 or more
+    also: {}
+# Counted with icepool, apart from Halfstep.
+examples:
+  - { dice: 7, threshold: 2, Success: 179/243, Glitch: 617/34992, Critical glitch: 289/69984 }
+  - { dice: 4, threshold: 1, Success: 65/81, Glitch: 7/432, Critical glitch: 13/1296 }
+  - { dice: 12, threshold: 4, Success: 107515/177147, Glitch: 0.1293%, Critical glitch: 0.0110% }
+  - { variant: Glitch on half, dice: 4, threshold: 1, Glitch: 19/144 }
+  - { variant: Opposed, dice: 10, defence: 8, Success: 53.1933% }
+  - { variant: Reroll misses, dice: 6, threshold: 4, Success: 240625/531441 }
+  - { variant: Sixes explode, dice: 6, threshold: 4, Success: 4295/19683 }
+  - { variant: Extended, dice: 8, threshold: 12, Success: 56.2372% }
+rule:
+  steps:
+    - Roll your pool of **d6s**. Each **5 or 6** is a hit.
+    - You succeed with hits equal to the **threshold**, or more.
+    - If **more than half** the dice show **1**, you also **glitch**. With no hits, the glitch is **critical**.
+  example: "**Seven dice, threshold 2.** They show four 1s, a 3, a 5 and a 6. The lock opens, with a glitch."
+
+figures:
+  odds:
+    kind: grid
+    title: To meet the threshold
+    inputs:
+      dice: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 16, 18, 20, 24]
+      threshold: 1 to 7
+    mark: { dice: 7, threshold: 2 }
+    digits: 0
+  opposed:
+    kind: grid
+    variant: Opposed
+    title: To beat a defender
+    inputs: { dice: 4 to 18 by 2, defence: 4 to 14 by 2 }
+    digits: 0
+    note: A tie goes to the defender.
+  extended:
+    kind: grid
+    variant: Extended
+    title: To finish a long job
+    inputs: { dice: [4, 6, 8, 10, 12, 14], threshold: [6, 12, 18, 24, 30] }
+    digits: 0
+    note: Add up the hits, with one die fewer each roll.
+  reroll:
+    kind: grid
+    variant: Reroll misses
+    title: "Edge: reroll misses"
+    inputs: { dice: 4 to 18 by 2, threshold: 2 to 7 }
+    digits: 0
+    note: As good as two thirds more dice, on average.
+  explode:
+    kind: grid
+    variant: Sixes explode
+    title: "Edge: sixes explode"
+    inputs: { dice: [6, 8, 10, 12, 16, 20], threshold: 2 to 7 }
+    digits: 0
+    note: Count any dice that Edge adds.
+  glitch:
+    kind: grid
+    title: How often
+    inputs: { dice: 1 to 10 }
+    chance: { Glitch: Glitch, Critical: Critical glitch }
+    note: An odd pool glitches more than the even one below it.
+  glance:
+    kind: grid
+    title: Your chance to meet it
+    inputs: { dice: 3 to 15 by 3, threshold: 1 to 5 }
+    digits: 0
+
+screen:
+  - title: Run the test
+    show:
+      - odds
+      - rule
+      - title: Setting the threshold
+        rows:
+          - [Hits, The job]
+          - [1, Tail a tourist]
+          - [2, Crack a motel lock]
+          - [3, Bluff a checkpoint]
+          - [4, Spoof a lab’s cameras]
+          - [6, Fool a military scanner]
+      - title: No time to roll?
+        box: true
+        text: Three dice make one hit on average. With nothing at stake, trade **four dice for one hit**.
+  - title: Opposition and Edge
+    show: [opposed, extended, reroll, explode]
+  - title: Glitch
+    show:
+      - glitch
+      - title: How bad
+        terms:
+          Glitch: Costs time, gear or quiet. Any success stands.
+          Critical: The plan is blown, and someone is in danger now.
+      - title: In a firefight
+        roll: d6
+        ranges: even
+        chances: no
+        rows:
+          - What goes wrong
+          - The weapon **jams**
+          - Your **cover** crumbles
+          - You hit a **gas main**
+          - You leave **evidence**
+          - A **bystander** panics
+          - Their **backup** is early
+      - title: In the system
+        roll: d6
+        ranges: even
+        chances: no
+        rows:
+          - What goes wrong
+          - A **trace** starts quietly
+          - Your rig **overheats**
+          - The file is **tagged**
+          - Every door **cycles**
+          - The team’s **comms** drop
+          - You have **company**
+      - title: At the meet
+        roll: d6
+        ranges: even
+        chances: no
+        rows:
+          - What goes wrong
+          - You mix up **aliases**
+          - They know your **face**
+          - The **price** goes up
+          - You let the **client** slip
+          - A **rival** is listening
+          - They **tag along**
+      - title: Working magic
+        roll: d6
+        ranges: even
+        chances: no
+        rows:
+          - What goes wrong
+          - Your **signature** lingers
+          - The lights **blow**
+          - A **spirit** notices
+          - Your nose **bleeds** freely
+          - It catches an **ally** too
+          - It will not **switch off**
+
+players:
+  title: Count your hits
+  show:
+    - steps:
+        - Roll your **d6s**. Each **5 or 6** is a hit.
+        - Meet the threshold, or beat the defender.
+        - More than half **1s** is a **glitch**. With no hits, it is **critical**.
+    - glance
+
+notes:
+  - >-
+    The screen follows the fifth edition, without limits: a limit below the threshold makes a test
+    impossible, and any other leaves its chance as printed. Limits do lower the odds of opposed and extended tests.
+  - >-
+    The fourth edition glitches on exactly half too, which is the variant **Glitch on half**. The
+    sixth spends Edge in other ways. The table of long jobs rolls until no dice are left, and ignores glitches.
+credit: >-
+  Checked against the open Shadowrun 5e system for Foundry VTT (SR5-FoundryVTT): thresholds, glitches,
+  critical glitches, bought hits and the shrinking pool of an extended test. Edge, ties and the other
+  editions were not checked against a source. The prompts and sample thresholds are Halfstep’s own.

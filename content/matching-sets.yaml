@@ -1,0 +1,157 @@
+name: Matching sets
+theme: tome
+used in: [Reign, Wild Talents, Godlike, Nemesis, Monsters and Other Childish Things]
+about:
+  - A pool of d10s read for matches, in which a set’s width tells how fast and its height how well.
+  - The odds climb steeply. Three dice match about one time in four, and six dice five times in six.
+
+inputs:
+  dice: { label: Dice, values: 2 to 10 }
+  difficulty: { label: Least height, values: 1 to 10 }
+rolls:
+  # Only the dice that are high enough can make a set, and each of those faces is as likely as the next.
+  tall: (dice)d10 count difficulty or more
+  pool: (tall)d(11 - difficulty)
+roll: matching(pool)
+outcomes:
+  Four wide: 4 or more
+  Three wide: 3
+  A pair: 2
+  No set: otherwise
+success: [Four wide, Three wide, A pair]
+also: { Two sets: "matching(pool, 2) >= 2" }
+variants:
+  Race:
+    inputs: { rival: { label: Rival’s dice, values: 2 to 10 } }
+    rolls: { pool: (dice)d10, theirs: (rival)d10 }
+    outcomes:
+      Wider: roll >= 2 and roll > matching(theirs)
+      As wide: roll >= 2 and roll = matching(theirs)
+      Beaten: otherwise
+    success: Wider
+    also: {}
+# Counted by listing every hand with its number of orders, apart from Halfstep.
+examples:
+  - {
+      dice: 6,
+      difficulty: 1,
+      A pair: 432/625,
+      Three wide: 1449/10000,
+      No set: 189/1250,
+      Two sets: 5661/20000,
+    }
+  - {
+      dice: 5,
+      difficulty: 7,
+      A pair: 69/250,
+      Three wide: 81/2500,
+      No set: 4311/6250,
+      Two sets: 39/2500,
+    }
+  - {
+      dice: 8,
+      difficulty: 10,
+      A pair: 14.8803%,
+      Three wide: 3.3067%,
+      No set: 81.3105%,
+      Two sets: 0,
+    }
+  - { variant: Race, dice: 6, rival: 4, Wider: 50.0591% }
+rule:
+  steps:
+    - Roll stat + skill in **d10s**, up to ten.
+    - Any **set** of matching dice succeeds, unless the GM sets a least height.
+    - Its **width** is how many dice match, and tells speed and force.
+    - Its **height** is the number on them, and tells how well.
+  example: "**Six dice.** They show 2, 2, 2, 5, 8 and 8. Take the three 2s to be quick, or the two 8s to be precise."
+
+figures:
+  odds:
+    kind: grid
+    title: A set this high or higher
+    inputs: { dice: 2 to 10, difficulty: 1 to 10 }
+    chance: &any { A set: [Four wide, Three wide, A pair] }
+    mark: { dice: 6, difficulty: 1 }
+    digits: 0
+    note: The last column is also the chance of a set at any one height.
+  width:
+    kind: grid
+    title: This wide or wider
+    inputs: { dice: 2 to 10, difficulty: 1 }
+    chance:
+      Two: [Four wide, Three wide, A pair]
+      Three: [Four wide, Three wide]
+      Four: Four wide
+      Two sets: Two sets
+    digits: 0
+    note: For two actions, drop a die and look for two sets.
+  race:
+    kind: grid
+    variant: Race
+    title: Wider than a rival
+    inputs: { dice: 3 to 10, rival: 3 to 8 }
+    digits: 0
+    note: Equal widths are common, and go to the higher set.
+  chart:
+    kind: curve
+    title: The widest set
+    inputs: { dice: 2 to 10, difficulty: 1 }
+    chance: [Four wide, Three wide, A pair]
+    draw: bars
+  glance:
+    kind: grid
+    title: Your chance of a set
+    inputs: { difficulty: [1, 4, 7], dice: 2 to 8 }
+    chance: *any
+    digits: 0
+
+screen:
+  - title: Width and height
+    show:
+      - odds
+      - chart
+      - rule
+      - title: Reading a set
+        rows:
+          - [Height, It is done, Width, It takes]
+          - [1–3, Barely, 2, The usual time]
+          - [4–6, Soundly, 3, Much less]
+          - [7–9, With style, 4, Moments]
+          - ["10", Flawlessly, 5+, A blink]
+  - title: Blades drawn
+    show:
+      - title: One roll each
+        steps:
+          - Everyone **declares**, the least alert first.
+          - Everyone **rolls** at once.
+          - The **widest** set acts first. Width gives the damage, and height the place, from legs up to head.
+          - Whoever is hit **loses a die** from a set still to come.
+      - width
+      - race
+      - title: No set
+        subtitle: read the highest die
+        rows:
+          - [Die, What goes wrong]
+          - [1–5, It goes **badly**. Something breaks or someone falls]
+          - [6, You are **seen** trying]
+          - [7, A **rival** gets there first]
+          - [8, It costs **coin** or supplies]
+          - [9, It needs **help** that you would rather not ask]
+          - [10, So **near**. It only costs time]
+
+players:
+  title: Look for matches
+  show:
+    - steps:
+        - Roll your **d10s**. Dice that match are a **set**.
+        - "More dice make it **wide**, and so fast."
+        - "A greater number makes it **high**, and so skilful."
+        - For two actions, drop a die and find two sets.
+    - glance
+
+notes: >-
+  The games add special dice under several names. One that is fixed before the roll (an expert or hard die) leaves the
+  chance of some set as it was, and makes its own height likelier. One that is set afterwards (a master or wiggle die) always makes a set.
+credit: >-
+  Sets, width and height were checked against the open One Roll Engine module for Foundry VTT (shemetz/one-roll-engine).
+  The order of a fight, least heights and double actions were not checked against a source. The prompts are Halfstep’s own.

@@ -1,0 +1,215 @@
+name: Pushed pool
+theme: dossier
+used in: ["Mutant: Year Zero", Forbidden Lands, Alien, Vaesen, Coriolis, Tales from the Loop]
+about:
+  - A pool of d6s that needs one 6, and can be pushed for a second throw at a price.
+  - >-
+    The games differ in the price. In some, 1s stay on the table and do harm. In others every miss is
+    thrown again, for a condition or a point of stress. The screen has a panel for each.
+
+inputs:
+  base: { label: Attribute + gear, values: 1 to 9 }
+  skill: { label: Skill dice, values: 0 to 7 }
+rolls:
+  own: (base)d6
+  trained: (skill)d6
+  first: count(own, 6) + count(trained, 6)
+  again: (count(own, 2 to 5) + skill)d6
+outcomes:
+  At once: first > 0
+  Pushed: count(again, 6) > 0
+  Failure: otherwise
+success: [At once, Pushed]
+variants:
+  No dice lock:
+    inputs:
+      dice: { label: Dice, values: 1 to 14 }
+      needed: { label: Sixes needed, values: 1 to 4 }
+    rolls:
+      first: (dice)d6 count 6
+      again: (dice - first)d6
+    outcomes:
+      At once: first >= needed
+      Pushed: first + count(again, 6) >= needed
+      Failure: otherwise
+  Stress dice:
+    inputs:
+      dice: { label: Dice, values: 1 to 10 }
+      stress: { label: Stress, values: 0 to 6 }
+    rolls:
+      own: (dice)d6
+      nerves: (stress)d6
+      first: count(own, 6) + count(nerves, 6)
+      pushes: if(first = 0 and count(nerves, 1) = 0, 1, 0)
+      again: (pushes * dice)d6
+      frayed: (pushes * (stress + 1))d6
+    outcomes:
+      At once: first > 0
+      Pushed: count(again, 6) + count(frayed, 6) > 0
+      Failure: otherwise
+    also:
+      Panic: count(nerves, 1) + count(frayed, 1) > 0
+  Harm from a push:
+    inputs: { dice: { label: Dice, values: 1 to 6 } }
+    rolls:
+      # The first throw failed, so no die shows a 6.
+      own: (dice)d5
+      again: (count(own, 2 to 5))d6
+    roll: count(own, 1) + count(again, 1)
+    outcomes: { None: 0, One: 1, Two: 2, More: otherwise }
+    success: None
+    also: { All: roll = dice }
+# Counted with icepool, apart from Halfstep.
+examples:
+  - { base: 3, skill: 2, At once: 4651/7776, Pushed: 22.0206% }
+  - { base: 5, skill: 0, At once: 4651/7776, Pushed: 194041/944784 }
+  - { variant: No dice lock, dice: 6, needed: 2, At once: 12281/46656, Pushed: 32.8525% }
+  - { variant: Stress dice, dice: 4, stress: 2, Pushed: 15.4518%, Panic: 249331/629856 }
+  - { variant: Harm from a push, dice: 3, None: 8/27, Two: 2/9, All: 1/27 }
+rule:
+  steps:
+    - Roll **d6s** for attribute, skill and gear. One **6** succeeds.
+    - You may **push** once. Keep the 6s, and any **1s** on attribute and gear dice. Throw the rest again.
+    - After a push, each **1** on an attribute die harms you, and each on a gear die wears the gear.
+  example: "**Attribute 3, skill 2.** No die shows a 6, and an attribute die shows 1. You push the other four, and get a 6: success, for 1 harm."
+
+figures:
+  pushed:
+    kind: grid
+    title: Success, pushing if need be
+    inputs: { base: 1 to 8, skill: 0 to 5 }
+    chance: { Success: [At once, Pushed] }
+    mark: { base: 3, skill: 2 }
+    digits: 0
+  first:
+    kind: grid
+    variant: No dice lock
+    title: At once
+    inputs: { dice: 1 to 12, needed: 1 to 3 }
+    chance: At once
+    digits: 0
+    note: Before any push.
+  harm:
+    kind: grid
+    variant: Harm from a push
+    title: Harm from pushing a failure
+    inputs: { dice: 1 to 6 }
+    chance: [None, One, Two, More, All]
+    digits: 0
+    note: Look up attribute dice and gear dice apart. **All** breaks you, or the gear.
+  free:
+    kind: grid
+    variant: No dice lock
+    title: Pushed
+    inputs: { dice: 1 to 12, needed: 1 to 3 }
+    chance: { Success: [At once, Pushed] }
+    digits: 0
+    note: If 1s do not lock.
+  stress:
+    kind: grid
+    variant: Stress dice
+    title: Success under stress
+    inputs: { dice: 2 to 9, stress: 0 to 5 }
+    chance: { Success: [At once, Pushed] }
+    digits: 0
+    note: Pushing a failure whenever that is allowed.
+  panic:
+    kind: grid
+    variant: Stress dice
+    title: A 1 on a stress die
+    inputs: { dice: 2 to 8 by 2, stress: 0 to 5 }
+    chance: Panic
+    digits: 0
+    note: On the first throw, or on pushing a failure.
+
+screen:
+  - title: Roll for a six
+    show:
+      - first
+      - free
+      - rule
+      - title: Spare sixes
+        text: |
+          - Do it **faster**, or **unheard**.
+          - Deal **1 more** damage.
+          - Ask the GM one **question**.
+          - Give an ally **a die** for what follows.
+      - title: Easy or hard
+        box: true
+        text: Add up to **three dice** for an easy task or for help. Take away up to three for a hard one.
+  - title: Push your luck
+    subtitle: where 1s lock and hurt
+    show:
+      - pushed
+      - harm
+      - title: What the push takes
+        roll: d8
+        ranges: even
+        chances: no
+        rows:
+          - It shows as
+          - A **torn** muscle, or split knuckles
+          - Hands that will not stop **shaking**
+          - A **secret** blurted out
+          - A cracked **haft**, lens or casing
+          - The last of your **water**
+          - A **noise** that carries
+          - Sharp words to a **friend**
+          - A **doubt** that keeps you awake
+      - title: If it still fails
+        terms:
+          Lose time: It can be done, but not before they come.
+          Lose the way: This route is shut. Point to a worse one.
+          Lose something: It works, and gear or goodwill is gone.
+          Be noticed: Something out there now knows where you are.
+  - title: Stress and panic
+    show:
+      - title: If your game has stress
+        steps:
+          - Add a **stress die** for each point of stress. Its 6s count too.
+          - To push, take **1 more stress**, add its die, and throw all but the 6s again.
+          - A **1** on a stress die calls for a panic roll, and bars a push.
+      - stress
+      - panic
+      - title: How the fear shows
+        roll: d10
+        ranges: even
+        chances: no
+        rows:
+          - You
+          - Count your rounds, **again**
+          - Laugh, and **cannot stop**
+          - See **movement** in every vent
+          - Call someone by a **dead** friend’s name
+          - Grip an ally’s arm, **hard**
+          - Fumble the **light**
+          - Lock a door with **someone outside**
+          - Forget the **code**
+          - Whisper, when you need to **shout**
+          - Go very **calm**, which is worse
+
+players:
+  title: Will you push?
+  show:
+    - steps:
+        - Roll your **d6s**. One **6** succeeds.
+        - Each further 6 buys something extra.
+        - Not enough? **Push** once, say how, and pay the price.
+    - kind: grid
+      variant: No dice lock
+      title: Your chance
+      inputs: { dice: [2, 4, 6, 8, 10], needed: 1 }
+      chance: { At once: At once, With a push: [At once, Pushed] }
+      digits: 0
+      note: Less if 1s lock.
+
+notes:
+  - >-
+    The main rule, in which 1s lock and hurt, is that of *Mutant: Year Zero* and *Forbidden Lands*. *Vaesen*,
+    *Coriolis* and *Tales from the Loop* throw every miss again, as in **No dice lock**. The first edition of *Alien* uses
+    **Stress dice**; its panic roll, which can cancel a success, is not counted here.
+  - Games of this family that step dice up from d6 to d12 have other odds.
+credit: >-
+  Checked against Sebedius, an open dice roller for Year Zero games (Stefouch/sebedius-yearzero-discord-bot):
+  which dice lock, what 1s do after a push, and that a 1 on a stress die bars one. The limits on help and
+  difficulty were not checked against a source. The prompts are Halfstep’s own.
