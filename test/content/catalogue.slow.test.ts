@@ -1,15 +1,28 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { BOOK_WIDTHS, CARDS, ORIENTATIONS, PAPERS, turned } from "../../src/base/paper.ts";
 import { cardsOf, screenOf } from "../../src/export/print.ts";
 import { bookScene } from "../../src/layout/book.ts";
 import { loadLook } from "../../src/node/fonts.ts";
 import { themeOf } from "../../src/theme/own-look.ts";
-import { CATALOGUE } from "../support/bundled.ts";
+import { BUNDLED, CATALOGUE } from "../support/bundled.ts";
 import { faultsOf, pageOf, tallestBlank } from "../support/geometry.ts";
 
 const SHEETS = ["letter", "a4"].flatMap((paper) =>
   ORIENTATIONS.map((orientation) => [paper, orientation]),
 );
+
+test("docs/catalogue.md lists every bundled game, with its theme and the games that it is for", () => {
+  const rows = readFileSync("docs/catalogue.md", "utf8").match(/^\| `.*/gm);
+  expect(rows.map((row) => row.split(/ *\| */).slice(1, -1))).toEqual(
+    BUNDLED.map(({ game: { id, name, usedIn, theme = "plain" } }) => [
+      `\`${id}\``,
+      name,
+      usedIn.join(", "),
+      theme,
+    ]),
+  );
+});
 
 describe.each(CATALOGUE.map((each) => [each.game.id, each]))("%s", (_, publication) => {
   const { game, panels, players, figures } = publication;
