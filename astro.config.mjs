@@ -1,11 +1,21 @@
 import { defineConfig } from "astro/config";
 
+/** jpeg-js hands back what it writes with Node's `Buffer.from`, which a browser does not have. */
+const jpegWithoutBuffer = {
+  name: "jpeg-without-buffer",
+  transform: {
+    filter: { id: /jpeg-js[/\\]lib[/\\]encoder\.js$/ },
+    /** @param {string} code */
+    handler: (code) => `const Buffer = Uint8Array;${code}`,
+  },
+};
+
 export default defineConfig({
   srcDir: "src/site",
   trailingSlash: "always",
   // No game can take a name with a dot, and some hosts hide one that starts with an underscore.
   build: { assets: "site.files", inlineStylesheets: "never" },
   // A worker in module form can load the PDF writer only when it is asked for a PDF.
-  vite: { worker: { format: "es" } },
+  vite: { worker: { format: "es", plugins: () => [jpegWithoutBuffer] } },
   devToolbar: { enabled: false },
 });

@@ -21,4 +21,8 @@ export const FILE_LIMITS = {
   pixelsOfSide: 30_000,
   /** Of all of a game's pictures, which are held at four bytes each. */
   allPixels: 150_000_000,
+
+  /** Of a zip of a game, with its folders. */
+  archivedFiles: 1_000,
+  archivedBytes: 200_000_000,
 } as const;

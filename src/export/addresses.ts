@@ -58,6 +58,10 @@ export const pictureAddress = (game: string, figure: PictureFigure): string =>
     pictureName(stemOf(game, figure.id), figure),
   );
 
+/** A whole picture, for the screen maker. It is named by its content, and nobody links to it. */
+export const copyAddress = (game: string, digest: string, format: string): string =>
+  `${game}/pictures/${digest}.${format}`;
+
 export const SCHEMA_ADDRESS = "halfstep.schema.json";
 
 /** The site's own pages, which no game may take. An id has no dot, so files are safe already. */

@@ -25,6 +25,8 @@ export interface SiteGame {
   look: PageLook;
   /** The game file that the screen maker starts from. */
   text: string;
+  /** For each picture, as `text` spells it, the address of a copy with the same pixels and no metadata. */
+  files: Record<string, string>;
   /** The title of each page of the screen that has a preview. */
   previews: string[];
   /** What it has beside the GM's side. */

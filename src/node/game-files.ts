@@ -1,9 +1,10 @@
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, parse } from "node:path";
 import iconv from "iconv-lite";
 import { within } from "../base/limits.ts";
 import { mistake } from "../base/mistake.ts";
 import { suggest } from "../base/suggest.ts";
+import { isGameOfFolder } from "../document/archive.ts";
 import { encodingOf } from "../document/encoding.ts";
 import type { GameFile } from "../document/game.ts";
 import { noFiles } from "../document/game.ts";
@@ -11,8 +12,9 @@ import { namesGameFile, noBundledGame } from "../document/lenders.ts";
 import { FILE_LIMITS } from "../document/limits.ts";
 import { notBuilt } from "./build/record.ts";
 import { BUNDLED_FOLDER } from "./bundled.ts";
+import { fileAt, gameAt } from "./disk.ts";
 import { besideGame, inGameFolder } from "./folder.ts";
-import { picturesBeside } from "./pictures/open.ts";
+import { picturesBeside } from "./pictures.ts";
 
 /** A file's name as part of an address: "Mon Jeu Préféré.yml" is mon-jeu-prefere. */
 function idOf(path: string): string {
@@ -33,19 +35,19 @@ function idOf(path: string): string {
 
 /** A build into the same folder leaves YAML of its own there, which is not a game of the user's. */
 function gamesIn(folder: string): string[] {
-  const yaml = readdirSync(folder).filter((name) => /^(?!look\.)[^.].*\.ya?ml$/i.test(name));
+  const yaml = readdirSync(folder).filter(isGameOfFolder);
   const names = notBuilt(folder, yaml);
   if (names.length === 0)
     throw mistake("file", `There is no game file (.yaml or .yml) in ${folder}`);
   return names.sort().map((name) => join(folder, name));
 }
 
-/** The files that an argument stands for: a file, a folder of them, or a bundled game's id. */
+/** The files that an argument stands for: a file, a zip of one, a folder of them, or a bundled game's id. */
 function pathsOf(argument: string): string[] {
   const bundled = gamesIn(BUNDLED_FOLDER);
   const own = bundled.find((path) => idOf(path) === argument.toLowerCase());
   const found = existsSync(argument) ? statSync(argument) : undefined;
-  if (found?.isFile()) return [argument];
+  if (found?.isFile()) return [gameAt(argument)];
   if (own) return [own];
   if (found?.isDirectory()) return gamesIn(argument);
   throw mistake("unknown-name", `There is no file or bundled game called "${argument}"`, {
@@ -54,10 +56,10 @@ function pathsOf(argument: string): string[] {
 }
 
 export function readText(file: string): string {
-  if (!existsSync(file) || !statSync(file).isFile())
-    throw mistake("file", `There is no file ${file}`);
-  within(statSync(file).size, FILE_LIMITS.bytes, `${file} has too many bytes`);
-  const bytes = readFileSync(file);
+  const found = fileAt(file);
+  if (!found) throw mistake("file", `There is no file ${file}`);
+  within(found.size, FILE_LIMITS.bytes, `${file} has too many bytes`);
+  const bytes = Buffer.from(found.read());
   return iconv.decode(bytes, encodingOf(file, bytes));
 }
 

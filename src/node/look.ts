@@ -1,4 +1,3 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { collecting } from "../base/diagnostic-log.ts";
 import { within } from "../base/limits.ts";
@@ -15,6 +14,7 @@ import { parseAccent } from "../theme/accent.ts";
 import type { OwnLook } from "../theme/own-look.ts";
 import { themeOf } from "../theme/own-look.ts";
 
+import { fileAt } from "./disk.ts";
 import { loadLook } from "./fonts.ts";
 import { type Opening, readText } from "./game-files.ts";
 
@@ -42,7 +42,7 @@ export function lookLoader(
   return (gameFile, named) => {
     const beside = ["look.yaml", "look.yml"].map((name) => join(dirname(gameFile), name));
     for (const path of flags.look ? [flags.look] : beside) opening(path);
-    const file = flags.look ?? beside.find((path) => existsSync(path));
+    const file = flags.look ?? beside.find(fileAt);
     const written = file ? remember(files, file, () => readLook(file, opening)) : {};
     const own = { ...written, theme: flags.theme ?? written.theme };
     const theme = themeOf(named, own);
@@ -80,10 +80,10 @@ function readLook(file: string, opening: Opening): OwnLook {
 }
 
 function checkFace(path: string): void {
-  if (!existsSync(path) || !statSync(path).isFile())
-    throw mistake("file", `There is no font file ${path}`);
-  within(statSync(path).size, MOST_FONT_BYTES, "The font has too many bytes");
-  const bytes = readFileSync(path);
+  const found = fileAt(path);
+  if (!found) throw mistake("file", `There is no font file ${path}`);
+  within(found.size, MOST_FONT_BYTES, "The font has too many bytes");
+  const bytes = Buffer.from(found.read());
   const refusal = (cause: string): Mistake =>
     mistake("file", `${path} ${cause}`, {
       hint: "Use an .otf or .ttf file with one weight in it.",

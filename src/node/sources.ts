@@ -1,5 +1,6 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { mistake } from "../base/mistake.ts";
+import { holderOf } from "./disk.ts";
 
 /** The same for every name of one file: through a link, a hard link or another letter case. */
 function identityOf(path: string): string {
@@ -13,7 +14,8 @@ export class Sources {
   private readonly identities = new Set<string>();
 
   readonly add = (path: string): void => {
-    if (existsSync(path)) this.identities.add(identityOf(path));
+    const holder = holderOf(path);
+    if (existsSync(holder)) this.identities.add(identityOf(holder));
   };
 
   has(path: string): boolean {

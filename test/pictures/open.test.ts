@@ -5,7 +5,7 @@ import { encode } from "fast-png";
 import { expect, test } from "vitest";
 import { unlessRefused } from "../../src/base/mistake.ts";
 import { writeInto } from "../../src/node/files.ts";
-import { picturesBeside } from "../../src/node/pictures/open.ts";
+import { picturesBeside } from "../../src/node/pictures.ts";
 import { MOVES, publicationOf, reportOf } from "../support/games.ts";
 import { scratch } from "../support/scratch.ts";
 import {
@@ -31,7 +31,7 @@ const refusal = (name: string, bytes: Uint8Array | string) =>
   reportOf(() => published(showing(name), { [name]: bytes }));
 
 test.each([
-  ["16-bit.png", 0],
+  ["16-bit.png", 1],
   ["interlaced.png", 0],
   ["interlaced-palette.png", 0],
   ["progressive.jpg", 3],

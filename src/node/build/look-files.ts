@@ -7,6 +7,7 @@ import { styleSheetOf } from "../../export/web/style-sheet.ts";
 import { type OwnLook, themeOf } from "../../theme/own-look.ts";
 import type { Theme, Typeface } from "../../theme/theme.ts";
 import { digestOf, writeInto } from "../files.ts";
+import { fontFile } from "../fonts.ts";
 import { PACKAGE_ROOT, require } from "../package.ts";
 
 const FOLDER = "site.files/";
@@ -36,7 +37,7 @@ export class LookFiles {
   /** Writes the font the first time that it is asked for. */
   private addressOf(file: string): string {
     return remember(this.addresses, file, () => {
-      const bytes = readFileSync(require.resolve(file));
+      const bytes = fontFile(file);
       const name = basename(file).replace(/[^\w.-]+/g, "-");
       const address = `${FONT_FOLDER}${digestOf(bytes).slice(0, 8)}-${name}`;
       writeInto(this.folder, address, bytes);

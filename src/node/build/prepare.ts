@@ -2,12 +2,14 @@ import type { Diagnostic } from "../../base/diagnostic.ts";
 import { collecting } from "../../base/diagnostic-log.ts";
 import { remember } from "../../base/lists.ts";
 import { Mistake, mistake } from "../../base/mistake.ts";
+import type { Picture } from "../../base/picture.ts";
 import { type Publication, publish } from "../../content/publication.ts";
 import { GameEditor } from "../../document/edit.ts";
 import type { GameFile } from "../../document/game.ts";
 import { noFiles } from "../../document/game.ts";
 import { namesGameFile } from "../../document/lenders.ts";
 import { RESERVED_IDS } from "../../export/addresses.ts";
+import { besideGame } from "../folder.ts";
 import { type Opening, observed } from "../game-files.ts";
 import type { ChosenLook, LookFlags } from "../look.ts";
 import { lookLoader } from "../look.ts";
@@ -20,6 +22,13 @@ export interface Prepared {
   look: ChosenLook;
   /** The game file with its CSV files and borrowed files written into it, since a browser cannot open those. */
   text: string;
+  /** By their names in `text`. */
+  pictures: Map<string, OpenedPicture>;
+}
+
+export interface OpenedPicture {
+  picture: Picture;
+  path: string;
 }
 
 export interface PrepareOptions {
@@ -47,9 +56,9 @@ export function prepare(
       log.attempt(() => checkAddress(game));
       // Read first, so that its mistakes are told even if the game has its own.
       const sound = log.attempt(() => lookFor(file, undefined));
-      const { publication, text } = read(observed(game, opening));
+      const { publication, ...source } = read(observed(game, opening));
       warn([...publication.game.warnings, ...reservedOnWindows(file, publication)]);
-      return sound && { file, publication, look: lookFor(file, publication.game.theme), text };
+      return sound && { file, publication, look: lookFor(file, publication.game.theme), ...source };
     }),
   );
 }
@@ -63,7 +72,22 @@ function checkAddress({ id, file }: GameFile): void {
   );
 }
 
-function read(game: GameFile): Pick<Prepared, "publication" | "text"> {
+/** The same game file, noting each picture that it opens. */
+function noting(game: GameFile, pictures: Prepared["pictures"], lent = pictures): GameFile {
+  const { openPicture: open, borrow = noFiles } = game;
+  const openPicture =
+    open &&
+    ((name: string): Picture => {
+      const picture = open(name);
+      pictures.set(name, { picture, path: besideGame(game.file, name) });
+      return picture;
+    });
+  return { ...game, openPicture, borrow: (name) => noting(borrow(name), lent) };
+}
+
+function read(game: GameFile): Pick<Prepared, "publication" | "text" | "pictures"> {
+  const own: Prepared["pictures"] = new Map();
+  const lent: Prepared["pictures"] = new Map();
   const attached = new Map<string, string>();
   const open = (name: string): string =>
     remember(attached, name, () => (game.open ?? noFiles)(name));
@@ -71,12 +95,14 @@ function read(game: GameFile): Pick<Prepared, "publication" | "text"> {
   const borrow = (name: string): GameFile =>
     remember(lenders, name, () => (game.borrow ?? noFiles)(name));
   try {
-    const publication = publish({ ...game, open, borrow });
+    const publication = publish(noting({ ...game, open, borrow }, own, lent));
     const isWhole = attached.size === 0 && ![...lenders.keys()].some(namesGameFile);
     const text = isWhole
       ? game.text
       : `${new GameEditor(game.text).inline(open).inlineLenders(borrow)}`;
-    return { publication, text };
+    // A lender's other pictures are not the borrower's to publish.
+    const borrowed = [...lent].filter(([name]) => text.includes(name));
+    return { publication, text, pictures: new Map([...borrowed, ...own]) };
   } catch (error) {
     throw inFile(game.file, error);
   }

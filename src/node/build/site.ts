@@ -3,11 +3,12 @@ import { existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { sort } from "d3-array";
+import { mistake } from "../../base/mistake.ts";
 import { printChoicesOf } from "../../base/print-choices.ts";
 import { diceKindsOf } from "../../content/dice-kinds.ts";
 import { gameSchema } from "../../content/file-keys.ts";
 import { summaryOf, writtenInPanels } from "../../content/publication.ts";
-import { pictureAddress, SCHEMA_ADDRESS } from "../../export/addresses.ts";
+import { copyAddress, pictureAddress, SCHEMA_ADDRESS } from "../../export/addresses.ts";
 import {
   frontOf,
   gamePageFile,
@@ -18,12 +19,14 @@ import {
   type PageLook,
   type SiteGame,
 } from "../../export/manifest.ts";
+import { bareCopy } from "../../export/picture/copy.ts";
 import { fileAlone } from "../../export/picture/file.ts";
 import { extrasOf } from "../../export/print.ts";
 import { gamePageOf } from "../../export/web/game-page.ts";
 import { themeOf } from "../../theme/own-look.ts";
+import { fileAt } from "../disk.ts";
 
-import { addressesIn, writeInto } from "../files.ts";
+import { addressesIn, digestOf, writeInto } from "../files.ts";
 import { loadLook } from "../fonts.ts";
 import type { ChosenLook } from "../look.ts";
 import { PACKAGE, PACKAGE_ROOT, require } from "../package.ts";
@@ -45,7 +48,7 @@ export class SiteBuilder {
     this.files = new LookFiles(join(root, "public"));
   }
 
-  async add({ publication, look, text }: Prepared, previews: string[]): Promise<void> {
+  async add({ publication, look, text, pictures }: Prepared, previews: string[]): Promise<void> {
     const { game } = publication;
     const page = gamePageOf(publication, look, this.hosting);
     writeInto(this.root, gamePageFile(game.id), JSON.stringify(page));
@@ -67,6 +70,7 @@ export class SiteBuilder {
       dice: game.checks.slice(0, 1).flatMap(({ rule }) => diceKindsOf(rule)),
       look: this.pageLookOf(look),
       text,
+      files: await this.copiesOf(game.id, pictures),
       previews,
       extras: extrasOf(publication),
       print,
@@ -89,6 +93,20 @@ export class SiteBuilder {
     const others = games.filter((game) => !front.includes(game));
     await makeInstallable(built, { fonts, others: others.map(({ id }) => id) });
     return built;
+  }
+
+  /** Writes the pictures that the screen maker opens, and returns their addresses. */
+  private async copiesOf(game: string, pictures: Prepared["pictures"]): Promise<SiteGame["files"]> {
+    const addresses = new Map<string, string>();
+    for (const [name, { picture, path }] of pictures) {
+      const file = fileAt(path);
+      if (!file) throw mistake("file", `The picture ${name} was removed during the build`);
+      const bytes = await bareCopy(picture, file.read());
+      const address = copyAddress(game, digestOf(bytes).slice(0, 12), picture.format);
+      writeInto(this.root, `public/${address}`, bytes);
+      addresses.set(name, address);
+    }
+    return Object.fromEntries(addresses);
   }
 
   private pageLookOf({ theme, fonts, own }: ChosenLook): PageLook {

@@ -6,6 +6,7 @@ import { gameSchema } from "../../content/file-keys.ts";
 import { publish } from "../../content/publication.ts";
 import type { GameFile } from "../../document/game.ts";
 import { SCHEMA_ADDRESS } from "../../export/addresses.ts";
+import { fileAt } from "../disk.ts";
 import { inGameFolder } from "../folder.ts";
 import { loadGameFile, observed } from "../game-files.ts";
 import { PACKAGE_ROOT } from "../package.ts";
@@ -47,10 +48,8 @@ function filesToCopy(game: GameFile, folder: string): [string, Uint8Array][] {
   return [...opened].flatMap((path): [string, Uint8Array][] => {
     const name = relative(dirname(game.file), path);
     // A game from a stranger must not have any other file of yours copied.
-    const source = unlessRefused(() => inGameFolder(game.file, name));
+    const source = unlessRefused(() => fileAt(inGameFolder(game.file, name)));
     const target = join(folder, name);
-    return source && existsSync(source) && !existsSync(target)
-      ? [[target, readFileSync(source)]]
-      : [];
+    return source && !existsSync(target) ? [[target, source.read()]] : [];
   });
 }

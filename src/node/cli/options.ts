@@ -12,7 +12,7 @@ import { type Results, save } from "../save.ts";
 import { Sources } from "../sources.ts";
 import { warn } from "./explain.ts";
 
-export const GAME_HELP = "a game file, or a bundled game's id";
+export const GAME_HELP = "a game file, a zip of one, or a bundled game's id";
 
 export function choice(flags: string, description: string, choices: readonly string[]): Option {
   return new Option(flags, description).choices(choices).default(choices[0]);

@@ -1,6 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { remember } from "../../base/lists.ts";
+import { holderOf } from "../disk.ts";
 
 function stampOf(path: string): string {
   const stat = statSync(path, { throwIfNoEntry: false });
@@ -17,7 +18,8 @@ export class Watcher {
 
   /** Watches a file, which need not be there yet, or the YAML files in a folder. */
   readonly add = (path: string): void => {
-    remember(this.stamps, path, () => stampOf(path));
+    const holder = holderOf(path);
+    remember(this.stamps, holder, () => stampOf(holder));
   };
 
   /** Whether anything has changed since it was added, or since the last time of asking. */

@@ -1,13 +1,9 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname } from "node:path";
 import { remember } from "../../base/lists.ts";
-import { type Mistake, mistake } from "../../base/mistake.ts";
+import { mistake } from "../../base/mistake.ts";
 import type { Picture } from "../../base/picture.ts";
-import { likely } from "../../base/suggest.ts";
 import type { OpenPicture } from "../../document/game.ts";
 import { FILE_LIMITS } from "../../document/limits.ts";
-import { inGameFolder } from "../folder.ts";
-import { decode, type Header, headerOf } from "./decode.ts";
+import { type Decoders, decode, type Header, headerOf } from "./decode.ts";
 
 const SAVE_AS = "Open it in a picture editor, and save or export it as PNG or JPEG.";
 const FROM_A_PHONE = `${SAVE_AS} An iPhone takes JPEGs under Settings, Camera, Formats, Most Compatible.`;
@@ -26,18 +22,11 @@ function limit(amount: number, most: number, what: string, hint = SMALLER): void
     throw mistake("limit", `${what}: the limit is ${most.toLocaleString("en")}`, { hint });
 }
 
-function missing(name: string, path: string): Mistake {
-  const folder = dirname(path);
-  const isFolder = existsSync(folder) && statSync(folder).isDirectory();
-  const meant = isFolder && likely(basename(path), readdirSync(folder));
-  return mistake("file", `There is no picture ${name} in the game file's folder`, {
-    hint: meant ? `Did you mean "${meant}"?` : undefined,
-  });
-}
+export const checkPictureSize = (name: string, bytes: number): void =>
+  limit(bytes, FILE_LIMITS.pictureBytes, `${name} has too many bytes`);
 
 /** Goes by a file's first bytes, whatever its name ends in. */
-function checkedHeader(name: string, bytes: Buffer): Header & Pick<Picture, "format"> {
-  const header = headerOf(bytes);
+function checkedHeader(name: string, header: Header | undefined): Header & Pick<Picture, "format"> {
   if (!header)
     throw mistake("file", `${name} is damaged, or is not a PNG or JPEG picture`, { hint: SAVE_AS });
   const { type = "", width, height } = header;
@@ -53,18 +42,17 @@ function checkedHeader(name: string, bytes: Buffer): Header & Pick<Picture, "for
   return { ...header, format: type };
 }
 
-/** Returns a function that opens the pictures that a game file names, each once. */
-export function picturesBeside(game: string): OpenPicture {
-  const opened = new Map<string, Picture>();
+/** Returns a function that reads the pictures of one game. Only the first of them calls for the decoders. */
+export function pictureReader(
+  decoders: () => Decoders,
+): (name: string, bytes: Uint8Array) => Picture {
   let pixels = 0;
-
-  function read(name: string, path: string): Picture {
-    limit(statSync(path).size, FILE_LIMITS.pictureBytes, `${name} has too many bytes`);
-    const bytes = readFileSync(path);
-    const header = checkedHeader(name, bytes);
+  return (name, bytes) => {
+    checkPictureSize(name, bytes.length);
+    const header = checkedHeader(name, headerOf(bytes, decoders()));
     const all = pixels + header.width * header.height;
     limit(all, FILE_LIMITS.allPixels, `With ${name}, this game's pictures have too many pixels`);
-    const bitmap = decode(bytes, header);
+    const bitmap = decode(bytes, header, decoders());
     if (!bitmap) {
       throw mistake("file", `The picture ${name} is damaged, cut short or blank`, {
         hint: "Copy it again from where it came from, or save it again from a picture editor.",
@@ -72,11 +60,27 @@ export function picturesBeside(game: string): OpenPicture {
     }
     pixels = all;
     return { ...bitmap, name, format: header.format };
-  }
+  };
+}
 
-  return (name) => {
-    const path = inGameFolder(game, name);
-    if (!existsSync(path) || !statSync(path).isFile()) throw missing(name, path);
-    return remember(opened, realpathSync(path), () => read(name, path));
+/** Opens the pictures of one game, each once. `bytesOf` throws a `Mistake` for one that is not there. */
+export type PictureOpener = (bytesOf: (name: string) => Uint8Array) => OpenPicture;
+
+/** For a browser, which fetches the decoders only when it has a picture to open. */
+export async function loadPictureOpener(): Promise<PictureOpener> {
+  const [
+    { imageSize },
+    { default: jpeg },
+    {
+      default: { PNG },
+    },
+  ] = await Promise.all([import("image-size"), import("jpeg-js"), import("pngjs/browser.js")]);
+  return (bytesOf) => {
+    const opened = new Map<Uint8Array, Picture>();
+    const read = pictureReader(() => ({ imageSize, jpeg, PNG }));
+    return (name) => {
+      const bytes = bytesOf(name);
+      return remember(opened, bytes, () => read(name, bytes));
+    };
   };
 }
