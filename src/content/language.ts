@@ -7,7 +7,7 @@ import { likely } from "../base/suggest.ts";
 import type { LANGUAGE_KEYS } from "../document/schema/language-keys.ts";
 import type { Written } from "../document/schema/record.ts";
 import {
-  CHOICE_OF_LANGUAGES,
+  choiceOfLanguages,
   ENGLISH,
   parseLanguage,
   translationFor,
@@ -53,7 +53,7 @@ function tagOf({ value, place }: Located<string>, isSupplied: boolean): string {
   if (isSupplied || translationFor(tag)) return tag;
   throw mistake("unknown-name", `Halfstep has no words in the language "${value}"`, {
     place,
-    hint: `${CHOICE_OF_LANGUAGES} For any other, give your own under "words".`,
+    hint: `${choiceOfLanguages()} For any other, give your own under "words".`,
   });
 }
 

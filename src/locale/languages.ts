@@ -22,7 +22,8 @@ const SPELLINGS: [tags: RegExp, typed: RegExp, printed: string][] = [
   [/^de-(CH|LI)\b/, /ß/g, "ss"],
 ];
 
-export const CHOICE_OF_LANGUAGES = `The choices are: ${Object.keys(LANGUAGES).join(", ")}.`;
+export const choiceOfLanguages = (): string =>
+  `The choices are: ${Object.keys(LANGUAGES).join(", ")}.`;
 
 /** A tag as BCP 47 spells it: "de-CH" for "DE_ch". Refuses one that `Intl` has no rules for. */
 export function parseLanguage(text: string): string {
@@ -32,7 +33,7 @@ export function parseLanguage(text: string): string {
   const [known] = isTag ? Intl.NumberFormat.supportedLocalesOf(tag) : [];
   if (known) return known;
   throw mistake("unknown-name", `There is no language called "${text}"`, {
-    hint: CHOICE_OF_LANGUAGES,
+    hint: choiceOfLanguages(),
   });
 }
 
