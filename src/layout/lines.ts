@@ -1,7 +1,6 @@
-import { groups } from "d3-array";
 import { at, remember } from "../base/lists.ts";
 import { type Box, heightAt, stretchFor } from "./box.ts";
-import { type Group, moved, type Node, short } from "./scene.ts";
+import { type Group, moved, type Node } from "./scene.ts";
 import { abreast, type Strip, whole } from "./strip.ts";
 
 /** A line's room over and under its baseline, in ems. */
@@ -36,9 +35,14 @@ function linesIn(drawn: readonly Node[]): Line[] {
         owner,
       };
     });
-  return groups(textsIn(drawn, 0), ({ y }) => short(y))
-    .sort(([a], [b]) => a - b)
-    .map(([, texts]) => at(texts, 0));
+  // A list's mark may have a baseline of its own, a little off its line's.
+  const lines: Line[] = [];
+  for (const text of textsIn(drawn, 0).toSorted((a, b) => a.y - b.y)) {
+    const last = lines.at(-1);
+    if (!last || text.y > last.foot) lines.push(text);
+    else if (text.foot - text.top > last.foot - last.top) lines.splice(-1, 1, text);
+  }
+  return lines;
 }
 
 /** What is drawn from `top` to `foot`. A ground or a frame is cut off `brim` beyond them. */
