@@ -1,12 +1,24 @@
-import { readFile } from "node:fs/promises";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { writeInto } from "../../src/node/files.ts";
+import { halfstep } from "./cli.ts";
+import { launchFirefox } from "./firefox.ts";
 import { tool } from "./tools.ts";
 
 export const CHROMIUM = tool("chromium");
+export const FIREFOX = tool("firefox-esr");
+
+export type BrowserName = "chromium" | "firefox";
+
+/** Those that are installed, for `describe.each`. firefox.ts says what Firefox cannot do. */
+export const BROWSERS = [CHROMIUM && "chromium", FIREFOX && "firefox"].filter(
+  Boolean,
+) as BrowserName[];
 
 const TYPES = {
   ".html": "text/html",
@@ -15,7 +27,7 @@ const TYPES = {
   ".svg": "image/svg+xml",
 };
 
-/** A plain static host on this machine. Setting `folder` is a new deploy. */
+/** A plain static host on this machine. Setting `folder` is a new deploy, and paths that match `failing` get a 503. */
 export async function host(folder: string, base = "/") {
   const server = createServer(async (request, response) => {
     const path = decodeURIComponent(new URL(request.url, "http://localhost").pathname).replace(
@@ -26,10 +38,10 @@ export async function host(folder: string, base = "/") {
       path.startsWith(base) &&
       (await readFile(join(site.folder, path.slice(base.length))).catch(() => undefined));
     site.requests.push(path);
-    response.writeHead(body ? 200 : 404, {
+    response.writeHead(site.failing?.test(path) ? 503 : body ? 200 : 404, {
       "content-type": TYPES[extname(path)] ?? "application/octet-stream",
     });
-    response.end(body || "");
+    response.end((response.statusCode === 200 && body) || "");
   });
   await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
   const stop = () => server.close().closeAllConnections();
@@ -37,14 +49,15 @@ export async function host(folder: string, base = "/") {
     folder,
     stop,
     requests: [],
+    failing: undefined as RegExp | undefined,
     url: `http://127.0.0.1:${server.address().port}${base}`,
   };
   onTestFinished(stop);
   return site;
 }
 
-/** One browser for the file. Returns a function that opens a page in a fresh profile. */
-export function useBrowser() {
+/** One browser for the file or the `describe`. Returns a function that opens a page in a fresh profile. */
+export function useBrowser(name: BrowserName = "chromium") {
   let browser: import("playwright-core").Browser;
   beforeAll(async () => {
     const args = [
@@ -52,7 +65,8 @@ export function useBrowser() {
       "--disable-component-update",
       "--disable-quic",
     ];
-    if (CHROMIUM) browser = await chromium.launch({ executablePath: CHROMIUM, args });
+    if (name === "firefox") browser = await launchFirefox(FIREFOX);
+    else if (CHROMIUM) browser = await chromium.launch({ executablePath: CHROMIUM, args });
   });
   afterAll(() => browser?.close());
   return async (url: string, options = {}) => {
@@ -75,13 +89,35 @@ export function useBrowser() {
   };
 }
 
+/**
+ * Builds a few games once for a file, and returns a function that gives the site's folder. `args` are
+ * those of `halfstep build`, such as bundled games' ids or the names of some of `files`.
+ */
+export function useBuild(
+  args: string[],
+  files: Record<string, string | Uint8Array> = {},
+): () => string {
+  let cwd: string;
+  beforeAll(async () => {
+    cwd = await mkdtemp(join(tmpdir(), "halfstep-test-"));
+    for (const [name, content] of Object.entries(files)) writeInto(cwd, name, content);
+    const { code, err } = await halfstep(["build", ...args], { cwd });
+    expect(code, err).toBe(0);
+  });
+  afterAll(() => rm(cwd, { recursive: true, force: true }));
+  return () => join(cwd, "dist");
+}
+
 /** The name and bytes of what a click downloads. */
 export async function downloaded(page, button: string) {
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     page.getByRole("button", { name: button }).click(),
   ]);
-  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+  const bytes = await readFile(await download.path());
+  // Firefox would number the next file of the same name.
+  await download.delete();
+  return { name: download.suggestedFilename(), bytes };
 }
 
 /** Waits for an element's text to match. */
