@@ -62,8 +62,9 @@ export const dossier: Theme = {
     quiet: { hex: "#9c958a", dark: "#777065", black: 0.4, cmyk: [0, 0, 0, 45] },
     hairline: { hex: "#d5cfc3", dark: "#403c35", black: 0.17, cmyk: [0, 0, 0, 22] },
     paper: { hex: "#ffffff", dark: "#171614", black: 0, cmyk: [0, 0, 0, 0] },
-    accent: { hex: "#a3211b", dark: "#f2968c", black: 0.82, cmyk: [15, 100, 100, 15] },
-    warm: { hex: "#2f4a63", dark: "#9dc0e0", black: 0.5, cmyk: [85, 60, 35, 25] },
+    // Charts draw success in the accent, so red is kept for the stamp and for failure.
+    accent: { hex: "#23446b", dark: "#9dc0e0", black: 0.82, cmyk: [95, 70, 30, 20] },
+    warm: { hex: "#a3211b", dark: "#f2968c", black: 0.5, cmyk: [15, 100, 100, 15] },
     tint1: { hex: "#f6f0e2", dark: "#24211a", black: 0.05, cmyk: [3, 5, 15, 0] },
     tint2: { hex: "#ece2c8", dark: "#363020", black: 0.1, cmyk: [7, 11, 29, 0] },
     tint3: { hex: "#dfcfa6", dark: "#4b4126", black: 0.16, cmyk: [13, 20, 47, 0] },
@@ -91,12 +92,12 @@ export const dossier: Theme = {
     badge: {
       says: "folio",
       scale: 0.54,
-      ink: "accent",
+      ink: "red",
       padding: [0.42, 0.65, 0.36, 0.65],
       turn: -4,
       marks: [
-        { path: insetBy(0.07), stroke: "accent", thickness: 0.14 },
-        { path: insetBy(0.25), stroke: "accent", thickness: 0.04 },
+        { path: insetBy(0.07), stroke: "red", thickness: 0.14 },
+        { path: insetBy(0.25), stroke: "red", thickness: 0.04 },
       ],
     },
     heading,

@@ -79,7 +79,9 @@ test("an SVG keeps to the portable profile", async () => {
   const drawn = FIGURES.map(([, each]) => each).filter(({ kind }) => kind !== "picture");
   for (const figure of [hostileFigure, ...drawn]) {
     const svg = await exporter(figure)("svg");
-    expect(svg).toMatch(/^<svg xmlns="[^"]+" width="[\d.]+pt" height="[\d.]+pt" viewBox="0 0 /);
+    expect(svg).toMatch(
+      /^<svg xmlns="[^"]+" xml:lang="en" width="[\d.]+pt" height="[\d.]+pt" viewBox="0 0 /,
+    );
     expect(
       svg
         .match(/(?<=<)\w+/g)
