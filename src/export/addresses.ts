@@ -45,6 +45,10 @@ export const previewAddress = (game: string, page: number | Extra): string =>
 export const figureAddress = (game: string, figure: string, format: string): string =>
   `${game}/figures/${figure}.${format}`;
 
+/** A figure's SVG with no ground. An id has no underscore, so this is no other figure's. */
+export const transparentAddress = (game: string, figure: string): string =>
+  figureAddress(game, `${figure}_transparent`, "svg");
+
 /** What a figure's files are called once they are downloaded or exported. */
 export const stemOf = (game: string, figure: string): string =>
   `${game}-${figure.replace("/", "-")}`;

@@ -7,6 +7,8 @@ import { hasTable, nameOf } from "../content/figure.ts";
 import { bookScene } from "../layout/book.ts";
 import type { Scene } from "../layout/scene.ts";
 import type { Look } from "../layout/style.ts";
+import { onDarkPage } from "../theme/dark-page.ts";
+import { toHtmlPage } from "./editable/html-page.ts";
 import { type FileFormat, FORMATS, formatsOf, PRINT_DPI } from "./formats.ts";
 import { materialsOf } from "./look.ts";
 import { embeddedPictures } from "./picture/file.ts";
@@ -28,6 +30,9 @@ export interface FigureOptions {
   dpi?: number;
   title?: boolean;
   transparent?: boolean | undefined;
+  /** Light ink and no ground, for a dark page. */
+  dark?: boolean | undefined;
+  numbers?: Figure["numbers"];
   /** What the picture beside a text file is named for. Without it, the text names the game's own file. */
   stem?: string | undefined;
   /** Is told what will not print well. */
@@ -37,15 +42,27 @@ export interface FigureOptions {
 /** Node and the browser each have their own way to turn an SVG into a PNG. */
 export type Rasterise = (svg: string, dpi: number) => Promise<Uint8Array>;
 
+/** Refuses choices that no figure could meet. */
+export function checkOptions({ dark, ink }: FigureOptions): void {
+  if (dark && ink === "press")
+    throw mistake("bad-value", "A figure for a dark page cannot be in press inks", {
+      hint: "Choose colour or grey. A printer converts it with the page that it is on.",
+    });
+}
+
 /** Returns a function that gives the figure in any format, laying it out at most once. */
 export function exporterOf(
-  figure: Figure,
+  source: Figure,
   look: Look,
   rasterise: Rasterise,
   options: FigureOptions = {},
-): (format: FileFormat) => Promise<string | Uint8Array> {
-  const { width, ink = "colour", dpi = PRINT_DPI, title: titled = true, transparent } = options;
-  const drawing = { ...materialsOf(look, ink), title: nameOf(figure) };
+): (format: FileFormat, transparent?: boolean) => Promise<string | Uint8Array> {
+  const { width, ink = "colour", dpi = PRINT_DPI, title: titled = true, dark = false } = options;
+  checkOptions(options);
+  const figure = { ...source, numbers: options.numbers ?? source.numbers };
+  const theme = dark ? onDarkPage(look.theme) : look.theme;
+  const drawing = { ...materialsOf({ ...look, theme }, ink), title: nameOf(figure) };
+  const setting = { ...drawing, theme, titled, width, dark };
   const shown = titled ? figure : { ...figure, note: unitNote(figure, figure.chart) };
   let laidOut: Scene | undefined;
   const scene = (): Scene => {
@@ -54,7 +71,7 @@ export function exporterOf(
     options.warn?.(blurWarnings(laidOut.nodes));
     return laidOut;
   };
-  const svg = async (): Promise<string> => {
+  const svg = async (transparent: boolean): Promise<string> => {
     const pictures = await embeddedPictures(scene().nodes, ink, dpi);
     return portableSvg(scene(), {
       ...drawing,
@@ -63,9 +80,11 @@ export function exporterOf(
       pictures,
     });
   };
-  const writers: Partial<Record<FileFormat, () => string | Promise<string | Uint8Array>>> = {
+  const writers: Partial<
+    Record<FileFormat, (transparent: boolean) => string | Promise<string | Uint8Array>>
+  > = {
     svg,
-    png: async () => rasterise(await svg(), dpi),
+    png: async (transparent) => rasterise(await svg(transparent), dpi),
     pdf: async () => (await import("./pdf/pdf.ts")).drawPdf([scene()], drawing),
     ...(figure.kind === "prose" && {
       md: () => proseToMarkdown(figure, titled),
@@ -77,12 +96,14 @@ export function exporterOf(
       md: () => toMarkdown(figure, titled),
       typ: () => toTypst(figure, titled),
       tex: () => toLatex(figure, titled),
+      docx: async () => (await import("./editable/docx.ts")).toDocx(figure, setting),
+      html: () => toHtmlPage(figure, setting),
     }),
     ...(figure.kind === "picture" && pictureWriters(figure, titled, options.stem)),
   };
-  return async (format) => {
+  return async (format, transparent = options.transparent || dark) => {
     const write = writers[format];
-    if (write) return write();
+    if (write) return write(transparent);
     throw mistake(
       "bad-value",
       `"${nameOf(figure)}" has no table, so it cannot be ${FORMATS[format]}`,

@@ -9,6 +9,8 @@ export const FORMATS = {
   md: "Markdown",
   typ: "Typst",
   tex: "LaTeX",
+  docx: "DOCX",
+  html: "HTML",
 } as const;
 
 export type FileFormat = keyof typeof FORMATS;
@@ -20,5 +22,9 @@ export const DRAWN: FileFormat[] = ["svg", "png", "pdf"];
 /** The formats that make sense for a figure. */
 export const formatsOf = (figure: Figure): FileFormat[] =>
   figure.table ? FILE_FORMATS : [...DRAWN, "md", "typ", "tex"];
+
+/** Those that a build writes. A page makes the rest when it is asked, which keeps a site small. */
+export const builtFormatsOf = (figure: Figure): FileFormat[] =>
+  formatsOf(figure).filter((format) => format !== "docx" && format !== "html");
 
 export const PRINT_DPI = 300;

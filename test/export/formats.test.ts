@@ -4,13 +4,15 @@ import { describe } from "../../src/content/describe.ts";
 import { readSheet } from "../../src/document/sheet/sheet.ts";
 import { toCsv } from "../../src/export/text/csv.ts";
 import { toMarkdown } from "../../src/export/text/markdown.ts";
-import { snippetsOf } from "../../src/export/text/snippets.ts";
+import { snippetsOf as snippetsAt } from "../../src/export/text/snippets.ts";
 import { BUNDLED } from "../support/bundled.ts";
 import { MOVES, publicationOf } from "../support/games.ts";
 import { HOSTILE, hostileFigure } from "../support/hostile.ts";
 
 const figureOf = (game, id) =>
   BUNDLED.find((each) => each.game.id === game).figures.find((figure) => figure.id === id);
+
+const snippetsOf = (figure, address) => snippetsAt(figure, address, `${address}?clear`);
 
 const NAMED = { lt: "<", gt: ">", quot: '"', amp: "&" };
 const unescaped = (html) =>
@@ -65,6 +67,11 @@ test("snippets carry the address and the finding, and a wide table is marked wid
   const finding = "With a decimal goes from 100.0% at 2 to 0.0% at 13; 8.6 is marked, at 33.3%.";
   for (const code of [html, markdown, brew])
     expect([code.includes(address), code.includes(finding)]).toEqual([true, true]);
+  expect([html, markdown, brew].map((code) => code.includes("?clear"))).toEqual([
+    false,
+    false,
+    true,
+  ]);
   expect(snippetsOf(figureOf("decimal-skills", "grid"), address)[2].code).toMatch(
     /^\{\{wide\n##### .*\n\n\| Target[\s\S]*\n\}\}$/,
   );

@@ -1,5 +1,6 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { lab } from "d3-color";
 import { expect, test } from "vitest";
 import { halfstep, run } from "../support/cli.ts";
 import { MOVES } from "../support/games.ts";
@@ -38,6 +39,76 @@ test("width, dpi, numbers and title reach the file", async () => {
   );
 });
 
+test("--all writes every listed figure alike, each as it would be alone", async () => {
+  const cwd = scratch();
+  const figure = (args) =>
+    halfstep(["figure", "difficulty-ladder", ...args.split(" ").filter(Boolean)], { cwd });
+  const how = "--width 150mm --ink grey --theme dossier --numbers decimal";
+  expect(await figure(`--all ${how}`)).toMatchObject({ code: 0, err: "" });
+  const ids = (await figure("")).out.match(/^\S+/gm);
+  const folder = join(cwd, "difficulty-ladder-figures");
+  expect(readdirSync(folder).sort()).toEqual(ids.map((id) => `difficulty-ladder-${id}.svg`).sort());
+  for (const name of readdirSync(folder)) {
+    const svg = readFileSync(join(folder, name), "utf8");
+    expect(svg).toContain(' width="425.2pt"');
+    expect(svg).not.toMatch(/"#(?!(\w\w)\1\1")/);
+  }
+  expect(readFileSync(join(folder, "difficulty-ladder-success.svg"), "utf8")).toBe(
+    (await figure(`success ${how} --out -`)).out,
+  );
+});
+
+const MIXED = `name: Mixed
+checks:
+  shot: { roll: d6, inputs: { aim: 1 to 3 }, outcomes: { Hit: aim or less, Miss: otherwise } }
+figures:
+  shot-grid: { kind: table, rows: [[A, B], [x, y]] }
+  advice: { text: Keep your head down. }
+  ford: { picture: ford.png, alt: A ford }
+`;
+
+test("--all names what it leaves out, brings pictures along, and gives no two figures one file", async () => {
+  const cwd = scratch({ "mixed.yaml": MIXED, "ford.png": readFileSync("test/gallery/ford.png") });
+  const all = (format) =>
+    halfstep(["figure", "mixed.yaml", "--all", "--format", format, "--out", format], { cwd });
+  const { code, err } = await all("docx");
+  expect([code, err.match(/\w+(?= is left out\. .* has no table)/g)]).toEqual([
+    0,
+    ["advice", "ford"],
+  ]);
+  expect(readdirSync(join(cwd, "docx"))).toEqual(
+    expect.arrayContaining(["mixed-shot-grid.docx", "mixed-shot_grid.docx"]),
+  );
+  await all("md");
+  expect(readFileSync(join(cwd, "md/mixed-ford.md"), "utf8")).toContain("(mixed-ford_picture.png)");
+  expect(readdirSync(join(cwd, "md"))).toContain("mixed-ford_picture.png");
+});
+
+test.each(["colour", "grey"])("--dark has light text and no ground, in %s", async (ink) => {
+  const { out } = await halfstep([
+    "figure",
+    "decimal-skills",
+    "curve",
+    "--dark",
+    "--no-title",
+    "--ink",
+    ink,
+    "--out",
+    "-",
+  ]);
+  expect(out).not.toMatch(/<\/desc><rect/);
+  const fills = out.match(/(?<=<path d="[^"]*" fill=")#\w+/g);
+  expect(Math.min(...fills.map((hex) => lab(hex).l))).toBeGreaterThan(60);
+});
+
+test.each([
+  ["curve --all", /either the figure "curve" or --all/],
+  ["--all --out -", /--out must be a folder/],
+])("figure %s is a misuse", async (args, message) => {
+  const { code, err } = await halfstep(["figure", "decimal-skills", ...args.split(" ")]);
+  expect([code, err]).toEqual([2, expect.stringMatching(message)]);
+});
+
 test("a look.yaml beside the game sets the fonts of its figures and screens", async () => {
   const look = 'accent: "#7a1f1f"\nfont: { regular: fonts/a.ttf, bold: fonts/b.ttf }';
   const cwd = scratch({
@@ -61,6 +132,8 @@ test("a look.yaml beside the game sets the fonts of its figures and screens", as
 test.each([
   ["curv", "", /Did you mean "curve"/],
   ["curve --width 30mm", "", /needs \d+ mm of width for 8 pt type, and has 30/],
+  ["--all --dark --ink press", "", /^[^\n]*dark page cannot be in press inks\n[^\n]*\n$/],
+  ["--all --format png --width 48in --dpi 2400", "", /grid is left out\. .*too many pixels/],
   ["curve --width wide", "", /not a width/],
   ["curve --out curve.gif", "", /does not say which format/],
   ["curve --look look.yaml", "accent: #7a1f1f", /look\.yaml:1:.*\n.*\n.*\n.*"quotes"/],

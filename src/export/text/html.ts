@@ -18,12 +18,10 @@ export function richHtml(runs: Rich): string {
     .join("");
 }
 
-/** A table in a frame that scrolls, for the site's style sheet. */
-export function toHtml(
-  { columns, rows, stubs }: SetTable,
-  label: string,
-  drawDice: (dice: Die[]) => string,
-): string {
+type DrawDice = (dice: Die[]) => string;
+
+/** A table's head and body. Dice that are not drawn are named. */
+export function rowsHtml({ columns, rows, stubs }: SetTable, drawDice?: DrawDice): string {
   const sideOf = (index: number): string | undefined => {
     const { align, worded, bars } = columns[index] ?? {};
     return classes(
@@ -38,11 +36,12 @@ export function toHtml(
       : element("td", { ...attributes }, "");
   const cell = ({ text, dice, shade, marked, bar, ditto, at }: SetCell, index: number): string => {
     const names = index < stubs && text.length > 0;
-    const content = dice
-      ? drawDice(dice)
-      : ditto
-        ? element("span", { class: "unseen" }, escapeMarkup(textOf(text)))
-        : richHtml(text);
+    const content =
+      dice && drawDice
+        ? drawDice(dice)
+        : ditto
+          ? element("span", { class: "unseen" }, escapeMarkup(textOf(text)))
+          : richHtml(text);
     const attributes = {
       scope: names ? "row" : undefined,
       class: classes(sideOf(index), shade && `tint${shade}`, marked && "marked"),
@@ -74,11 +73,17 @@ export function toHtml(
       cells.map(cell).join(""),
     ),
   );
+  return element("thead", {}, head.join("")) + element("tbody", {}, body.join(""));
+}
+
+/** A table in a frame that scrolls, for the site's style sheet. */
+export function toHtml(set: SetTable, label: string, drawDice: DrawDice): string {
+  const { columns } = set;
   const worded = columns.some((column) => column.worded);
   const table = element(
     "table",
     { class: classes(!worded && columns.length > 7 && "dense") },
-    element("thead", {}, head.join("")) + element("tbody", {}, body.join("")),
+    rowsHtml(set, drawDice),
   );
   // The frame takes focus, so that a keyboard can scroll it.
   const style = worded ? undefined : `max-width: ${columns.length * 6}rem`;

@@ -51,7 +51,10 @@ export interface BookTable {
 
 /** `line` is about how many characters the page holds across. */
 export function bookTable(figure: TableFigure, titled: boolean, line: number): BookTable {
-  const table = typeset(figure);
+  return { ...wordsOf(figure, titled), parts: partsOf(typeset(figure), line) };
+}
+
+export function partsOf(table: SetTable, line: number): SetTable[] {
   const lengths = lengthsOf(table);
   const stubs = wholeNumbers(0, Math.max(1, table.stubs) - 1);
   const room = Math.max(line / 3, line - sum(stubs, (index) => at(lengths, index)));
@@ -64,10 +67,7 @@ export function bookTable(figure: TableFigure, titled: boolean, line: number): B
     if (used > 0 && (used >= share || used + at(lengths, index) > room)) groups.push([]);
     at(groups, -1).push(index);
   }
-  return {
-    ...wordsOf(figure, titled),
-    parts: groups.map((group) => withColumns(table, [...stubs, ...group])),
-  };
+  return groups.map((group) => withColumns(table, [...stubs, ...group]));
 }
 
 /** For a figure without its title: its unit and the inputs held move to the note. */

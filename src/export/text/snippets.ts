@@ -12,28 +12,32 @@ import { proseToMarkdown } from "./prose-markdown.ts";
 const COLUMN = 52;
 
 /** Homebrewery sets tables and text in the book's own style, but it cannot draw dice. */
+export const isBrewedAsPicture = ({ kind, chart, table }: Figure): boolean =>
+  kind === "picture" ||
+  !!chart ||
+  !!table?.rows.some(({ cells }) => cells.some((cell) => cell.kind === "dice"));
+
 function brewed(figure: Figure, image: string): string {
   if (figure.kind === "prose") return proseToMarkdown(figure, true).trimEnd();
   const wide = (code: string): string => `{{wide\n${code}\n}}`;
-  const drawn =
-    !hasTable(figure) ||
-    figure.chart ||
-    figure.table.rows.some(({ cells }) => cells.some(({ kind }) => kind === "dice"));
-  if (drawn) return wide(`${image}{width:100%}`);
+  if (!hasTable(figure) || isBrewedAsPicture(figure)) return wide(`${image}{width:100%}`);
   const table = toMarkdown(figure, true).trimEnd();
   return sum(lengthsOf(typeset(figure))) > COLUMN ? wide(table) : table;
 }
 
-/** Ways to put a figure in another page, given the address of its SVG. */
-export function snippetsOf(figure: Figure, address: string): { name: string; code: string }[] {
+/** Ways to put a figure in another page, given the addresses of its SVG with a ground and without. */
+export function snippetsOf(
+  figure: Figure,
+  address: string,
+  transparent: string,
+): { name: string; code: string }[] {
   const alt = describe(figure);
-  const image = markdownImage(alt, address);
   return [
     {
       name: "HTML",
       code: `<img src="${escapeMarkup(address)}" alt="${escapeMarkup(alt)}" style="max-width: 100%">`,
     },
-    { name: "Markdown", code: image },
-    { name: "Homebrewery", code: brewed(figure, image) },
+    { name: "Markdown", code: markdownImage(alt, address) },
+    { name: "Homebrewery", code: brewed(figure, markdownImage(alt, transparent)) },
   ];
 }

@@ -8,9 +8,9 @@ import { hasOdds, titleOf, typeset } from "../../content/typeset.ts";
 import { idUnder, RULE_ID } from "../../document/ids.ts";
 import type { Look } from "../../layout/style.ts";
 import type { Words } from "../../locale/words.ts";
-import { figureAddress, pictureAddress } from "../addresses.ts";
+import { figureAddress, pictureAddress, transparentAddress } from "../addresses.ts";
 import type { FileFormat } from "../formats.ts";
-import { formatsOf } from "../formats.ts";
+import { builtFormatsOf } from "../formats.ts";
 import type { Hosting } from "../manifest.ts";
 import { fileAlone } from "../picture/file.ts";
 import { element } from "../text/markup.ts";
@@ -80,14 +80,20 @@ export function gamePageOf(
 ): GamePage {
   const { game } = publication;
   const { checks, rest } = sectionsOf(publication);
-  const urlOf = ({ id }: Figure): string =>
-    origin + base + encodeURI(figureAddress(game.id, id, "svg"));
+  const urlOf = (address: string): string => origin + base + encodeURI(address);
+  const snippetsFor = (figure: Figure): PageFigure["snippets"] =>
+    snippetsOf(
+      figure,
+      urlOf(figureAddress(game.id, figure.id, "svg")),
+      urlOf(transparentAddress(game.id, figure.id)),
+    );
   const viewOf = (figure: Figure): View => {
     if (figure.kind === "picture")
       return pictureView(figure, base + encodeURI(pictureAddress(game.id, figure)));
     return hasTable(figure) ? tableView(figure, look) : proseView(figure);
   };
-  const shown = (figure: Figure): PageFigure => pageFigureOf(figure, viewOf(figure), urlOf(figure));
+  const shown = (figure: Figure): PageFigure =>
+    pageFigureOf(figure, viewOf(figure), snippetsFor(figure));
   const pageCheckOf = ({
     content: { check, rule },
     inFull,
@@ -102,7 +108,7 @@ export function gamePageOf(
       id: figure.id,
       title: titleOf(underCheck(figure)),
       subtitle: figure.subtitle,
-      formats: formatsOf(figure),
+      formats: builtFormatsOf(figure),
     })),
   });
   return {
@@ -120,7 +126,7 @@ export function gamePageOf(
   };
 }
 
-function pageFigureOf(figure: Figure, view: View, url: string): PageFigure {
+function pageFigureOf(figure: Figure, view: View, snippets: PageFigure["snippets"]): PageFigure {
   const { id, check, subtitle, caption, note } = figure;
   return {
     id,
@@ -130,8 +136,8 @@ function pageFigureOf(figure: Figure, view: View, url: string): PageFigure {
     caption,
     note,
     ...view,
-    formats: formatsOf(figure),
-    snippets: snippetsOf(figure, url),
+    formats: builtFormatsOf(figure),
+    snippets,
   };
 }
 

@@ -18,9 +18,10 @@ import {
   stemOf,
   THUMBNAIL,
   thumbnailAddress,
+  transparentAddress,
 } from "../../export/addresses.ts";
 import { exporterOf } from "../../export/figure.ts";
-import { formatsOf } from "../../export/formats.ts";
+import { builtFormatsOf } from "../../export/formats.ts";
 import {
   cardsOf,
   extrasOf,
@@ -31,6 +32,7 @@ import {
   screenOf,
 } from "../../export/print.ts";
 import { SOCIAL, socialPicture } from "../../export/social.ts";
+import { isBrewedAsPicture } from "../../export/text/snippets.ts";
 import type { Scene } from "../../layout/scene.ts";
 import type { Look } from "../../layout/style.ts";
 import { renderPng } from "../png.ts";
@@ -71,8 +73,10 @@ export function assetsOf(
 
   for (const figure of figures) {
     const exported = exporterOf(figure, look, renderPng, { stem: stemOf(game.id, figure.id) });
-    for (const format of formatsOf(figure))
+    for (const format of builtFormatsOf(figure))
       assets.set(figureAddress(game.id, figure.id, format), () => exported(format));
+    if (isBrewedAsPicture(figure))
+      assets.set(transparentAddress(game.id, figure.id), () => exported("svg", true));
   }
 
   const choices = printChoicesOf(publication.print);

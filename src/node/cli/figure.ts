@@ -4,17 +4,19 @@ import { mistake } from "../../base/mistake.ts";
 import { named } from "../../base/names.ts";
 import { parseWidth } from "../../base/paper.ts";
 import type { ThemeName } from "../../base/theme-names.ts";
-import { type Format, NUMBER_STYLES } from "../../content/format.ts";
+import { NUMBER_STYLES } from "../../content/format.ts";
+import type { Publication } from "../../content/publication.ts";
 import { idUnder, RULE_ID } from "../../document/ids.ts";
-import { pictureName, stemOf } from "../../export/addresses.ts";
 import type { FigureOptions } from "../../export/figure.ts";
-import { DRAWN, FILE_FORMATS, type FileFormat } from "../../export/formats.ts";
+import type { Exporting, Files } from "../../export/figure-files.ts";
+import { FILE_FORMATS, type FileFormat } from "../../export/formats.ts";
 import { warn } from "./explain.ts";
 import {
   choice,
   dpiOption,
   GAME_HELP,
   inkOption,
+  type Job,
   languageOption,
   lookOption,
   openJob,
@@ -22,7 +24,8 @@ import {
   themeOption,
 } from "./options.ts";
 
-interface Options extends FigureOptions, Pick<Format, "numbers"> {
+interface Options extends FigureOptions {
+  all?: boolean;
   format?: FileFormat;
   party?: string;
   look?: string;
@@ -33,9 +36,10 @@ interface Options extends FigureOptions, Pick<Format, "numbers"> {
 export function addFigure(program: Command): void {
   program
     .command("figure")
-    .description("list a game's figures, or export one")
+    .description("list a game's figures, or export one or all")
     .argument("<game>", GAME_HELP)
     .argument("[figure]", "the figure's id")
+    .option("--all", "export every figure, into a folder")
     .addOption(
       new Option("--format <format>", "(default: that of --out, or svg)").choices(FILE_FORMATS),
     )
@@ -48,13 +52,14 @@ export function addFigure(program: Command): void {
     .addOption(dpiOption())
     .option("--no-title", "leave the title to your own caption")
     .option("--transparent", "no white ground")
+    .option("--dark", "for a dark page: light ink, and no ground")
     .addOption(choice("--numbers <style>", "how to print odds", NUMBER_STYLES))
     .addOption(partyOption())
     .addOption(themeOption())
     .addOption(lookOption())
     .addOption(languageOption())
-    .option("--out <file>", "where to write, or - for standard output")
-    .action(exportFigure);
+    .option("--out <file>", "where to write, or - for standard output; with --all, a folder")
+    .action(runFigure);
 }
 
 /** The format that a file's name asks for. */
@@ -66,19 +71,34 @@ export function formatOf(path: string): FileFormat {
   });
 }
 
-async function exportFigure(name: string, id: string | undefined, options: Options): Promise<void> {
-  const { publication, look, save } = await openJob(name, options);
-  const { game, checks, figures } = publication;
-  if (!id) {
-    if (figures.length === 0)
-      console.error(`${game.name} has no figure with an id. Those under "figures" have one.`);
-    const width = Math.max(...figures.map((figure) => figure.id.length));
-    for (const { id, kind, table, title } of figures) {
-      const sort = kind === "prose" ? "text" : table && kind !== "chart" ? "table" : kind;
-      console.log(`${id.padEnd(width)}  ${sort.padEnd(5)}  ${title}`.trimEnd());
-    }
-    return;
+function list({ game, figures }: Publication): void {
+  if (figures.length === 0)
+    console.error(`${game.name} has no figure with an id. Those under "figures" have one.`);
+  const width = Math.max(...figures.map((figure) => figure.id.length));
+  for (const { id, kind, table, title } of figures) {
+    const sort = kind === "prose" ? "text" : table && kind !== "chart" ? "table" : kind;
+    console.log(`${id.padEnd(width)}  ${sort.padEnd(5)}  ${title}`.trimEnd());
   }
+}
+
+/** Loaded late, so that no other command pays for drawing. */
+async function exporting({ publication, look }: Job, options: Options): Promise<Exporting> {
+  const { renderPng } = await import("../png.ts");
+  return { game: publication.game.id, look, rasterise: renderPng, options: { ...options, warn } };
+}
+
+const inFolder = (folder: string, files: Files): Files =>
+  new Map([...files].map(([name, content]) => [join(folder, name), content]));
+
+async function exportAll(job: Job, options: Options): Promise<void> {
+  const { game, figures } = job.publication;
+  const { format = "svg", out = `${game.id}-figures` } = options;
+  const { allFiles } = await import("../../export/figure-files.ts");
+  job.save(inFolder(out, await allFiles(figures, format, await exporting(job, options))));
+}
+
+async function exportOne(job: Job, id: string, options: Options): Promise<void> {
+  const { checks, figures } = job.publication;
   const rules = checks.flatMap(({ check, rule }) =>
     check.id ? { ...rule, id: idUnder(check, RULE_ID) } : [],
   );
@@ -87,24 +107,30 @@ async function exportFigure(name: string, id: string | undefined, options: Optio
     id,
     "figure",
   );
-  const { out, numbers } = options;
+  const { out } = options;
   const format = options.format ?? (out && out !== "-" ? formatOf(out) : "svg");
-  const [{ exporterOf }, { renderPng }] = await Promise.all([
-    import("../../export/figure.ts"),
-    import("../png.ts"),
-  ]);
-  const stem = stemOf(game.id, figure.id);
-  const how = { ...options, warn, stem: out === "-" ? undefined : stem };
-  const content = await exporterOf({ ...figure, numbers }, look, renderPng, how)(format);
+  const how = await exporting(job, options);
   if (out === "-") {
-    process.stdout.write(content);
+    const { exporterOf } = await import("../../export/figure.ts");
+    process.stdout.write(await exporterOf(figure, how.look, how.rasterise, how.options)(format));
     return;
   }
-  const results = new Map([[out ?? `${stem}.${format}`, content]]);
-  if (figure.kind === "picture" && !DRAWN.includes(format)) {
-    const { fileAlone } = await import("../../export/picture/file.ts");
-    const copy = join(dirname(out ?? ""), pictureName(stem, figure));
-    results.set(copy, await fileAlone(figure.source.picture).bytes(options.ink));
-  }
-  save(results);
+  const { filesOf } = await import("../../export/figure-files.ts");
+  const { name, content, beside } = await filesOf(figure, format, how);
+  job.save(new Map([[out ?? name, content], ...inFolder(dirname(out ?? ""), beside)]));
+}
+
+async function runFigure(
+  name: string,
+  id: string | undefined,
+  options: Options,
+  command: Command,
+): Promise<void> {
+  if (options.all && id) command.error(`error: give either the figure "${id}" or --all`);
+  if (options.all && options.out === "-")
+    command.error("error: --all writes many files, so --out must be a folder");
+  const job = await openJob(name, options);
+  if (options.all) await exportAll(job, options);
+  else if (id) await exportOne(job, id, options);
+  else list(job.publication);
 }

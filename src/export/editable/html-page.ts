@@ -1,0 +1,73 @@
+import type { TableFigure } from "../../content/figure.ts";
+import { short } from "../../layout/scene.ts";
+import type { Ink } from "../../theme/inks.ts";
+import type { Rule } from "../../theme/ornaments.ts";
+import { richHtml, rowsHtml } from "../text/html.ts";
+import { element, escapeMarkup } from "../text/markup.ts";
+import { type Dressed, dressed, type Setting, TINTS } from "./dressed.ts";
+
+/** An author's font may have any name, and none may end the string or the style sheet. */
+const fontsNamed = (family: string): string =>
+  `"${family.replace(/["\\<\p{C}]/gu, "")}", sans-serif`;
+
+function styleOf({ dress, between, family }: Dressed, { palette, width }: Setting): string {
+  const { head, stub, top, bottom, summary } = dress;
+  const ink = (name: Ink): string => palette.colour(name, true).hex;
+  const ground = (name: Ink | undefined): string =>
+    name ? palette.colour(name, false).hex : "none";
+  const line = (rule: Rule | undefined): string =>
+    rule ? `${short(rule.thickness)}em ${rule.dash ? "dotted" : "solid"} ${ink(rule.ink)}` : "none";
+  const face =
+    head.weight === "italic" ? "font-style: italic; font-weight: 400" : "font-weight: 700";
+  const size = width ? `width: ${short(width)}pt; font-size: 9pt` : "width: fit-content";
+  const rules = {
+    "": `${size}; margin: 1em 0; color: ${ink("text")}; font-family: ${fontsNamed(family.text)}; font-variant-numeric: lining-nums tabular-nums`,
+    table: `width: 100%; border-collapse: collapse; border-top: ${line(top)}; border-bottom: ${line(bottom)}`,
+    caption: `padding-bottom: 0.3em; text-align: left; font: 700 1.15em ${fontsNamed(family.heading)}; color: ${ink("accent")}`,
+    "th, .halfstep td": "padding: 0.2em 0.6em; text-align: right; vertical-align: top",
+    thead: `color: ${ink(head.ink)}; background: ${ground(head.ground)}; border-bottom: ${line(head.rule)}`,
+    "thead th": `${face}; vertical-align: bottom; white-space: pre-line`,
+    ".spanners th": `text-align: center; border-bottom: 1px solid ${ink("quiet")}`,
+    "tbody th": `color: ${ink(stub.ink)}`,
+    "tbody tr + tr": `border-top: ${line(between)}`,
+    ".words": "text-align: left",
+    ".to-left": "text-align: left",
+    ".to-centre": "text-align: center",
+    ".to-right": "text-align: right",
+    ".banded": `background: ${ground("band")}`,
+    ".summary": `background: ${ground(summary ?? "wash")}`,
+    ...Object.fromEntries(
+      TINTS.flatMap((tint) => (tint ? [[`.${tint}`, `background: ${ground(tint)}`]] : [])),
+    ),
+    // With no width of its own, a long note wraps under the table, and does not widen it.
+    p: `width: 0; min-width: 100%; margin: 0.4em 0 0; font-size: 0.85em; color: ${ink("muted")}`,
+  };
+  return Object.entries(rules)
+    .map(([selector, rule]) => `${`.halfstep ${selector}`.trim()} { ${rule} }\n`)
+    .join("");
+}
+
+/** A page that needs no other file. Its styles reach only its own table, so both can go into another page. */
+export function toHtmlPage(figure: TableFigure, setting: Setting): string {
+  const parts = dressed(figure, setting);
+  const { caption, table, note } = parts;
+  const heading = caption ? element("caption", {}, escapeMarkup(caption)) : "";
+  const rows = (heading + rowsHtml(table)).replace(/<tr|<\/?t(head|body)/g, "\n$&");
+  // The ground is the page's own, so that it is not copied with the table.
+  const ground = setting.dark
+    ? ` style="background: ${setting.palette.colour("paper", false).hex}"`
+    : "";
+  return [
+    "<!doctype html>",
+    `<html lang="${escapeMarkup(figure.words.code)}"${ground}>`,
+    '<meta charset="utf-8">',
+    '<meta name="viewport" content="width=device-width, initial-scale=1">',
+    element("title", {}, escapeMarkup(setting.title)),
+    element("style", {}, `\n${styleOf(parts, setting)}`),
+    '<div class="halfstep">',
+    element("table", {}, `${rows}\n`),
+    ...(note.length > 0 ? [element("p", {}, richHtml(note))] : []),
+    "</div>",
+    "</html>\n",
+  ].join("\n");
+}
