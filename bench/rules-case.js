@@ -1,6 +1,10 @@
 // Times one game in this fresh process, from its file's text to the odds of every setting.
 import { readFileSync } from "node:fs";
-import { readGame } from "../lib/document/read-game.js";
+import { enableCompileCache } from "node:module";
+
+// As the command does. Python likewise has icepool's bytecode before the clock starts.
+enableCompileCache();
+const { readGame } = await import("../lib/document/read-game.js");
 
 const [file, outcome] = process.argv.slice(2);
 

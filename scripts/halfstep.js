@@ -1,4 +1,8 @@
 #!/usr/bin/env node
-import { main } from "../lib/node/cli/main.js";
+import module from "node:module";
+
+// It only serves modules that load after it. Node 20 has none.
+module.enableCompileCache?.();
+const { main } = await import("../lib/node/cli/main.js");
 
 process.exitCode = await main(process.argv);

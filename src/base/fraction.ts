@@ -39,11 +39,12 @@ export class Fraction {
     const kernel = kernelOf(denominator);
     return (numerator) => {
       if (numerator === 0n) return Fraction.zero;
-      let [top, bottom] = [numerator, denominator];
+      let top = numerator;
+      let bottom = denominator;
       for (
         let shared = gcd(top, kernel);
         shared > 1n;
-        shared = gcd(top, gcd(bottom, shared ** 2n))
+        shared = gcd(top, gcd(bottom, shared * shared))
       ) {
         top /= shared;
         bottom /= shared;

@@ -1,6 +1,12 @@
 export function gcd(a: bigint, b: bigint): bigint {
-  let [larger, smaller] = [a < 0n ? -a : a, b];
-  while (smaller) [larger, smaller] = [smaller, larger % smaller];
+  let larger = a < 0n ? -a : a;
+  let smaller = b;
+  // A swap by destructuring makes an array each time round, until this is compiled.
+  while (smaller) {
+    const rest = larger % smaller;
+    larger = smaller;
+    smaller = rest;
+  }
   return larger;
 }
 

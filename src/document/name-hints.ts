@@ -47,13 +47,13 @@ export function nameHintsFor(
 }
 
 /** Runs a parser, and gives a better hint if it stops at one of these words. */
-export function hinting<T>(hints: NameHints, text: string, parse: () => T): T {
+export function hinting<T>(hints: () => NameHints, text: string, parse: () => T): T {
   try {
     return parse();
   } catch (error) {
     if (error instanceof Mistake && error.details.code !== "syntax") {
       const [word = ""] = /^[\p{L}\d_]+/u.exec(text.slice(error.details.offset ?? Infinity)) ?? [];
-      error.details.hint = hints.get(folded(word)) ?? error.details.hint;
+      error.details.hint = hints().get(folded(word)) ?? error.details.hint;
     }
     throw error;
   }

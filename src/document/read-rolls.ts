@@ -36,12 +36,12 @@ export function parseAt<T>(
 export class RollReader {
   private readonly names = new Map<string, Meaning>();
   private readonly scope: Scope;
-  private readonly hints: NameHints;
+  private readonly hints: () => NameHints;
   private readonly log: DiagnosticLog;
 
   constructor(
     { inputs, dice, decks }: Pick<Rule, "inputs" | "dice" | "decks">,
-    hints: NameHints,
+    hints: () => NameHints,
     log: DiagnosticLog,
   ) {
     this.hints = hints;

@@ -49,11 +49,12 @@ export function ruleOf(
   );
   if (lost || flawed("dice") || flawed("decks") || log.errorCount > defining) return undefined;
   const results = layers.flatMap((layer) => [layer.outcomes, layer.also, layer.averages]);
-  const hints = nameHintsFor(
-    { inputs, dice, decks },
-    results.flatMap((entries) => entries?.map((entry) => entry.name) ?? []),
-    listed.map((entry) => entry.name),
-  );
+  const hints = () =>
+    nameHintsFor(
+      { inputs, dice, decks },
+      results.flatMap((entries) => entries?.map((entry) => entry.name) ?? []),
+      listed.map((entry) => entry.name),
+    );
   const reader = new RollReader({ inputs, dice, decks }, hints, log);
   const rolls = reader.rolls(listed, roll ?? (flawed("roll") ? "unreadable" : undefined));
 

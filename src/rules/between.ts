@@ -58,8 +58,16 @@ export interface Part {
   share: Fraction;
 }
 
+/** Whether a setting has these inputs in this order, and no others. */
+function isExactly(setting: Setting, inputs: readonly Input[]): boolean {
+  const names = setting.keys();
+  return setting.size === inputs.length && inputs.every(({ name }) => name === names.next().value);
+}
+
 export function mixOf(inputs: readonly Input[], setting: Setting): Part[] {
-  const whole = new Map(inputs.map((input) => [input.name, valueIn(setting, input)]));
+  const whole = isExactly(setting, inputs)
+    ? setting
+    : new Map(inputs.map((input) => [input.name, valueIn(setting, input)]));
   // Most settings need no side die, and a table asks for thousands.
   const onStep = ({ name, between }: Input): boolean => {
     const value = whole.get(name);

@@ -26,6 +26,8 @@ export const MOST_SETTINGS = 20_000;
 /** A number for each name, in the rule's order. */
 export type Odds = ReadonlyMap<string, Fraction>;
 
+const NONE: Odds = new Map();
+
 export interface Answers {
   outcomes: Odds;
   also: Odds;
@@ -48,6 +50,10 @@ export class Check {
   private readonly rolls = new RollCache();
   private readonly counter: JointCounter;
   private readonly known = new Map<string, Odds>();
+  /** Every combination of the listed values, and the answers at those that have been counted. */
+  private readonly listed: { settings?: Setting[]; answers: Map<Setting, Answers> } = {
+    answers: new Map(),
+  };
   private readonly behind = new Map<string, ReadonlySet<string>>();
   private readonly sharedLimit: WorkLimit | undefined;
 
@@ -77,13 +83,15 @@ export class Check {
   }
 
   /** Every combination of the values that the needed inputs list. */
-  settings(): Setting[] {
+  settings(): readonly Setting[] {
+    if (this.listed.settings) return this.listed.settings;
     const count = this.needed.reduce((product, { values }) => product * values.length, 1);
     within(count, MOST_SETTINGS, "The inputs have too many combinations");
     const choices = this.needed.map(({ name, values }) =>
       values.map((value): [string, Value] => [name, value]),
     );
-    return combinations(choices).map((entries) => new Map(entries));
+    this.listed.settings = combinations(choices).map((entries) => new Map(entries));
+    return this.listed.settings;
   }
 
   /** Counts every setting, so that a mistake at any of them is found now and not in the middle of a table. */
@@ -96,7 +104,7 @@ export class Check {
     );
     const count = (setting: Setting): void => {
       try {
-        job.answers(setting);
+        this.listed.answers.set(setting, job.answers(setting));
       } catch (error) {
         if (error instanceof Mistake && error.details.code === "impossible")
           error.message += atSetting(setting);
@@ -129,18 +137,25 @@ export class Check {
   }
 
   odds(setting: Setting): Odds {
-    return this.mixed(setting, (whole, work) =>
-      remember(this.known, keyOfSetting(whole), () =>
-        this.oneTotal
-          ? oddsOf(this.oneTotal, whole, this.rolls, work)
-          : this.counter.odds(whole, work),
-      ),
+    return (
+      this.listed.answers.get(setting)?.outcomes ??
+      this.mixed(setting, (whole, work) =>
+        remember(this.known, keyOfSetting(whole), () =>
+          this.oneTotal
+            ? oddsOf(this.oneTotal, whole, this.rolls, work)
+            : this.counter.odds(whole, work),
+        ),
+      )
     );
   }
 
   answers(setting: Setting): Answers {
+    const known = this.listed.answers.get(setting);
+    if (known) return known;
     const each = (results: readonly { name: string }[]): Odds =>
-      new Map(results.map(({ name }) => [name, this.value(setting, [name])]));
+      results.length > 0
+        ? new Map(results.map(({ name }) => [name, this.value(setting, [name])]))
+        : NONE;
     return {
       outcomes: this.odds(setting),
       also: each(this.rule.also),

@@ -49,7 +49,7 @@ export class JointCounter {
     const joint = this.settled(query, setting, work, at(outcomes, 0));
     if (joint.cells.includes(outcomes.length)) throw this.uncovered(setting, work);
     const chances = this.fractions(joint, work, () =>
-      outcomes.map((_, index) => joint.weights[joint.cells.indexOf(index)] ?? 0n),
+      outcomes.map((_, index) => joint.weightOf(joint.cells.indexOf(index))),
     );
     return new Map(outcomes.map(({ name }, index) => [name, at(chances, index)]));
   }
@@ -77,7 +77,7 @@ export class JointCounter {
       also.find(({ name }) => names.includes(name)),
     );
     return at(
-      this.fractions(joint, work, () => [joint.weights[joint.cells.indexOf(1)] ?? 0n]),
+      this.fractions(joint, work, () => [joint.weightOf(joint.cells.indexOf(1))]),
       0,
     );
   }

@@ -1,8 +1,9 @@
 import { lcm } from "../../base/integers.ts";
+import { wholeNumbers } from "../../base/lists.ts";
 import type { Budget } from "../distribution/budget.ts";
 import type { Cell } from "../readings/hand.ts";
-import { Joint, listOfCells, stepsPerRow } from "../readings/joint.ts";
-import type { Instruction, Step } from "./schedule.ts";
+import { Joint, listOfCells, product, stepsPerRow, type Weight } from "../readings/joint.ts";
+import type { Instruction, Join, Step } from "./schedule.ts";
 
 /** The steps to work out one register. */
 const PER_INSTRUCTION = 15;
@@ -35,45 +36,68 @@ function load(
     registers[columns[column] as number] = cells[row * width + column] as Cell;
 }
 
-/**
- * Takes one step. Each row of `before` goes with each row of
- * what is thrown there, and the result keeps only what later steps need.
- */
+/** Takes a step that throws nothing: each row is worked on, and keeps only what later steps need. */
+export function rework(before: Joint, step: Step, registers: Cell[], budget: Budget): Joint {
+  const after = new Joint(step.carried.length, before.denominator, budget);
+  budget.spend((before.size + 2) * stepsPerPair(step, after));
+  pair(
+    passOf(step, registers, step.before?.carried ?? [], after),
+    before,
+    before.weightsFor(after),
+    after.own(1),
+  );
+  return after;
+}
+
+const stepsPerPair = ({ carried, instructions }: Step, after: Joint): number =>
+  stepsPerRow(carried.length, after.bits) + PER_INSTRUCTION * instructions.length;
+
+function passOf(
+  { instructions, carried }: Step,
+  registers: Cell[],
+  answers: readonly number[],
+  after: Joint,
+): Pass {
+  return { registers, answers, instructions, carried, after, result: listOfCells(carried) };
+}
+
+/** Takes a step that joins a throw. Each row of `before` goes with each row of what is thrown there. */
 export function advance(
   before: Joint,
-  { before: earlier, joins, instructions, carried }: Step,
+  step: Step,
+  { step: own, params, sameForAll }: Join,
   registers: Cell[],
   thrown: (params: Cell[]) => Joint,
   budget: Budget,
 ): Joint {
-  const [columns, answers, params] = [
-    earlier?.carried ?? [],
-    joins?.step.carried ?? [],
-    joins?.params ?? [],
-  ];
+  const columns = step.before?.carried ?? [];
   const throwAt = (row: number): Joint => {
     load(before, row, columns, registers);
     return thrown(params.map((param) => registers[param] as Cell));
   };
-  const throws =
-    !joins || joins.sameForAll ? [throwAt(0)] : before.weights.map((_, row) => throwAt(row));
+  const throws = sameForAll ? [throwAt(0)] : wholeNumbers(0, before.size - 1).map(throwAt);
   // Rows that throw different dice are brought to one denominator.
   const common = throws.reduce(
     (multiple, { denominator }) =>
       multiple % denominator === 0n ? multiple : lcm(multiple, denominator),
     1n,
   );
-  const after = new Joint(carried.length, before.denominator * common, budget);
+  const after = new Joint(step.carried.length, before.denominator * common, budget);
   const pairs = throws.reduce((sum, { size }) => sum + size, 0) * (before.size / throws.length);
-  const perPair = stepsPerRow(carried.length, after.bits) + PER_INSTRUCTION * instructions.length;
-  budget.spend((pairs + 2 * throws.length) * perPair);
+  budget.spend((pairs + 2 * throws.length) * stepsPerPair(step, after));
 
-  const pass = { registers, answers, instructions, carried, after, result: listOfCells(carried) };
-  for (let row = 0; row < before.size; row++) {
-    const own = (throws[row] ?? throws[0]) as Joint;
-    const held = before.weights[row] as bigint;
+  const pass = passOf(step, registers, own.carried, after);
+  const held = before.weightsFor(after);
+  let [last, weights, scale]: [Joint | undefined, readonly Weight[], Weight] = [undefined, [], 1];
+  for (let row = 0; row < held.length; row++) {
+    const landed = (throws[row] ?? throws[0]) as Joint;
+    if (landed !== last) {
+      last = landed;
+      weights = landed.weightsFor(after);
+      scale = after.own(common / landed.denominator);
+    }
     load(before, row, columns, registers);
-    pair(pass, own, own.denominator === common ? held : held * (common / own.denominator));
+    pair(pass, landed, weights, product(held[row] as Weight, scale));
   }
   return after;
 }
@@ -89,15 +113,14 @@ interface Pass extends Pick<Step, "instructions" | "carried"> {
 }
 
 /** The inner loop, for the row that is in the registers. It stands alone so that it is compiled soon. */
-function pair(pass: Pass, thrown: Joint, weight: bigint): void {
+function pair(pass: Pass, thrown: Joint, weights: readonly Weight[], weight: Weight): void {
   const { registers, answers, instructions, carried, result, after } = pass;
-  const { weights } = thrown;
+
   for (let landing = 0; landing < weights.length; landing++) {
-    if (answers.length > 0) load(thrown, landing, answers, registers);
+    load(thrown, landing, answers, registers);
     execute(instructions, registers);
     for (let column = 0; column < result.length; column++)
       result[column] = registers[carried[column] as number] as Cell;
-    const ways = weights[landing] as bigint;
-    after.add(result, ways === 1n ? weight : weight * ways);
+    after.addOwn(result, product(weight, weights[landing] as Weight));
   }
 }

@@ -8,7 +8,7 @@ import type { Cell } from "../readings/hand.ts";
 import { Hand, keyOf } from "../readings/hand.ts";
 import { Joint, listOfCells } from "../readings/joint.ts";
 import { failureOf } from "../readings/quantity.ts";
-import { advance } from "./advance.ts";
+import { advance, rework } from "./advance.ts";
 import type { Node } from "./graph.ts";
 import { isLinearIn } from "./linear.ts";
 import { Lowering } from "./lower.ts";
@@ -44,6 +44,9 @@ export class Query {
   private readonly schedule: Schedule;
   private readonly registers: Cell[];
   private readonly byMean: ReadonlySet<Source>;
+  /** Of what needs no dice, that which must be worked out again at each setting. */
+  private readonly varying: Node[];
+  private isSet = false;
   private readonly memory = new Memory();
   /** The part of the budget that some step has been charged with. */
   private charged = 0;
@@ -68,6 +71,7 @@ export class Query {
       sources.filter((source) => mean && roots.every((root) => isLinearIn(root, source))),
     );
     this.schedule = schedule(lowering.graph, roots, sources);
+    this.varying = this.schedule.fixed.filter(({ varies }) => varies);
     this.costs = new Map(this.schedule.steps.map((step) => [step, { steps: 0, keys: new Set() }]));
     this.registers = listOfCells(Array<Cell>(lowering.graph.size + 1).fill(0));
     this.explodes = sources.some(({ parts }) =>
@@ -116,12 +120,13 @@ export class Query {
 
   private setInputs(amounts: Amounts): void {
     const { registers } = this;
-    for (const node of this.schedule.fixed) {
+    for (const node of this.isSet ? this.varying : this.schedule.fixed) {
       if (node.kind === "constant") registers[node.id] = node.value;
       else if (node.kind === "input") registers[node.id] = node.read(amounts);
       else if (node.kind === "operation")
         registers[node.id] = node.apply(...node.args.map(({ id }) => registers[id]));
     }
+    this.isSet = true;
   }
 
   private followed(reach: number, budget: Budget): Joint {
@@ -141,7 +146,8 @@ export class Query {
     return this.memory.recall(step, cells, () => {
       const start = budget.spent - this.charged;
       const joint = locating(step.place, () => this.take(step, params, reach, budget));
-      const [cost, own] = [this.costs.get(step) as Cost, budget.spent - this.charged - start];
+      const cost = this.costs.get(step) as Cost;
+      const own = budget.spent - this.charged - start;
       cost.steps += own;
       cost.keys.add(this.keyFor(step));
       this.charged += own;
@@ -161,13 +167,9 @@ export class Query {
         budget,
       });
     const rows = before ? this.after(before, params, reach, budget) : NOTHING;
-    return advance(
-      rows,
-      step,
-      this.registers,
-      (given) => (joins ? this.after(joins.step, given, reach, budget) : NOTHING),
-      budget,
-    );
+    if (!joins) return rework(rows, step, this.registers, budget);
+    const thrown = (given: Cell[]): Joint => this.after(joins.step, given, reach, budget);
+    return advance(rows, step, joins, this.registers, thrown, budget);
   }
 }
 

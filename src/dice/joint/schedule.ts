@@ -13,13 +13,20 @@ export interface Instruction {
   out: number;
 }
 
+/** A throw's last step, and the registers that it is thrown with. */
+export interface Join {
+  step: Step;
+  params: number[];
+  sameForAll: boolean;
+}
+
 /** One pass over the rows of the step before it, after which all that is spent is dropped. */
 export interface Step {
   before: Step | undefined;
   /** For the first step of a throw's own, which has no rows before it. */
   source?: Source | undefined;
-  /** For a step that pairs each row with those of a throw: that throw's last step, and what it needs. */
-  joins?: { step: Step; params: number[]; sameForAll: boolean } | undefined;
+  /** For a step that pairs each row with those of a throw. */
+  joins?: Join | undefined;
   instructions: Instruction[];
   /** The registers that are carried on, as the columns of its result. */
   carried: number[];

@@ -39,6 +39,14 @@ export function listOfCells(cells: readonly Cell[] = []): Cell[] {
 
 const isHand = (cell: Cell): boolean => cell instanceof Hand;
 
+/** A plain number while the denominator allows, as in most games, since BigInts cost several times as much. */
+export type Weight = number | bigint;
+
+const LARGEST_PLAIN = BigInt(Number.MAX_SAFE_INTEGER);
+
+/** Both must be of one type. The operator serves either, which the compiler cannot be told. */
+export const product = (a: Weight, b: Weight): Weight => (a as number) * (b as number);
+
 /**
  * The joint distribution of a few values: a whole weight for each row of them that can come up, over
  * one denominator. Equal rows are merged as they are added, which is what keeps it small.
@@ -49,7 +57,9 @@ export class Joint {
   readonly bits: number;
   /** Row after row. */
   readonly cells = listOfCells();
-  readonly weights: bigint[] = [];
+  /** Gives a weight the type that this one's have. */
+  readonly own: (weight: Weight) => Weight;
+  private readonly held: Weight[];
   private readonly budget: Budget | undefined;
   /** How many columns hold hands, going by the first row. */
   private hands = 0;
@@ -61,7 +71,14 @@ export class Joint {
     this.budget = budget;
     this.width = width;
     this.denominator = denominator;
-    this.bits = bitsOf(denominator);
+    const isPlain = denominator <= LARGEST_PLAIN;
+    this.bits = isPlain
+      ? 4 * Math.ceil(Math.log2(Number(denominator) + 1) / 4)
+      : bitsOf(denominator);
+    this.own = isPlain ? Number : BigInt;
+    // A list that has held a fraction is never taken for one of small integers, which weights soon outgrow.
+    this.held = isPlain ? [0.5] : [0n];
+    this.held.pop();
   }
 
   static certain(row: readonly Cell[]): Joint {
@@ -71,12 +88,30 @@ export class Joint {
   }
 
   get size(): number {
-    return this.weights.length;
+    return this.held.length;
+  }
+
+  get weights(): bigint[] {
+    return this.held.map(BigInt);
+  }
+
+  /** Nothing, for a row that is not there. */
+  weightOf(row: number): bigint {
+    return BigInt(this.held[row] ?? 0);
+  }
+
+  /** Its weights in the type that another's have. */
+  weightsFor(other: Joint): readonly Weight[] {
+    return other.own === this.own ? this.held : this.held.map(other.own);
+  }
+
+  add(row: readonly Cell[], weight: bigint): void {
+    this.addOwn(row, this.own(weight));
   }
 
   /** Copies the row, so the caller can fill the same array again. */
-  add(row: readonly Cell[], weight: bigint): void {
-    const { width, cells, weights, table } = this;
+  addOwn(row: readonly Cell[], weight: Weight): void {
+    const { width, cells, held: weights, table } = this;
     if (weights.length === 0) this.hands = row.filter(isHand).length;
     if (this.hands > 0) this.budget?.spend(PER_HAND * this.hands);
     const mask = table.length - 1;
@@ -84,9 +119,16 @@ export class Joint {
     for (let found = table[slot]; found; slot = (slot + 1) & mask, found = table[slot]) {
       const start = (found - 1) * width;
       let column = 0;
-      while (column < width && alike(cells[start + column] as Cell, row[column] as Cell)) column++;
+      for (; column < width; column++) {
+        const known = cells[start + column] as Cell;
+        if (
+          known !== row[column] &&
+          (typeof known === "number" || !alike(known, row[column] as Cell))
+        )
+          break;
+      }
       if (column < width) continue;
-      weights[found - 1] = (weights[found - 1] as bigint) + weight;
+      weights[found - 1] = (weights[found - 1] as number) + (weight as number);
       return;
     }
     for (let column = 0; column < width; column++) cells.push(row[column] as Cell);

@@ -16,6 +16,8 @@ export interface Fold {
   start: readonly Cell[];
   /** So many dice show this face. `last` says that no face to come matches it. */
   next(row: Cell[], at: number, face: Face, count: Quantity, last: boolean): void;
+  /** Drops what can no longer matter with only so many dice to come, so that more states are alike. */
+  forget?(row: Cell[], at: number, left: number): void;
   finish(row: readonly Cell[], at: number): Cell;
   /** What one die adds, if the reading is a sum of such. Faces that add alike are then counted as one. */
   worth?(face: Face): Quantity;

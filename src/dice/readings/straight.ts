@@ -1,6 +1,12 @@
+import type { Cell } from "./hand.ts";
 import { between, greater, high, isSettled, lesser, low, plus, times } from "./quantity.ts";
 import type { Reading } from "./reading.ts";
 import { quantityAt } from "./reading.ts";
+
+function endRun(row: Cell[], at: number): void {
+  row[at + 1] = 0;
+  row[at + 2] = 0;
+}
 
 /** The state is the longest run so far, the run that is still going, and that run's lowest number. */
 export const STRAIGHT: Reading<"straight"> = {
@@ -12,14 +18,12 @@ export const STRAIGHT: Reading<"straight"> = {
     start: [0, 0, 0],
     next(row, at, { value, numbered }, count, last) {
       if (!numbered) return;
-      const [longest, run, lowest] = [
-        quantityAt(row, at),
-        quantityAt(row, at + 1),
-        row[at + 2] as number,
-      ];
+      const longest = quantityAt(row, at);
+      const run = quantityAt(row, at + 1);
+      const lowest = row[at + 2] as number;
       if (count === 0) {
         // A run that has ended is forgotten, so that more states are alike.
-        if (last && lowest !== low(value)) row.fill(0, at + 1, at + 3);
+        if (last && lowest !== low(value)) endRun(row, at);
         return;
       }
       const any = lesser(count, 1);
@@ -32,6 +36,9 @@ export const STRAIGHT: Reading<"straight"> = {
       // Dice that are still compounding may or may not join the numbers on either side of them.
       row[at + 1] = isSettled(value) ? length : between(0, high(length));
       row[at + 2] = low(value);
+    },
+    forget(row, at, left) {
+      if (high(quantityAt(row, at + 1)) + left <= low(quantityAt(row, at))) endRun(row, at);
     },
     finish: quantityAt,
   }),

@@ -5,7 +5,7 @@ import { LIMITS } from "../limits.ts";
 import { waitingIfNeeded } from "./from-below.ts";
 import type { Cell } from "./hand.ts";
 import { keptOf } from "./hand.ts";
-import { Joint, listOfCells, stepsPerRow } from "./joint.ts";
+import { Joint, listOfCells, product, stepsPerRow, type Weight } from "./joint.ts";
 import type { Quantity } from "./quantity.ts";
 import { between, isSettled, lesser, plus } from "./quantity.ts";
 import { quantityAt } from "./reading.ts";
@@ -47,8 +47,15 @@ export function sweep(
   const throws = throwsOf(lots, stations);
   let states = new Joint(first.length, throws);
   states.add(first, 1n);
-  for (const index of stations.keys())
-    states = past(states, visitAt(index, stations, lots, readers, reach), budget);
+  // Most faces of a die have one weight, and share out the dice alike.
+  const ofWeight = new Map<bigint, Map<number, OwnShare[]>>();
+  for (const index of stations.keys()) {
+    const visit = visitAt(index, stations, lots, readers, reach);
+    const known = visit.isUsual
+      ? remember(ofWeight, visit.station.weight, () => new Map())
+      : new Map();
+    states = past(states, visit, known, budget);
+  }
   const answers = new Joint(questions.length, states.denominator);
   for (const [row, weight] of states.entries())
     answers.add(listOfCells(readers.map(({ fold, at }) => fold.finish(row, at))), weight);
@@ -61,12 +68,16 @@ interface Reader extends Question {
   at: number;
 }
 
+type Visitor = Reader & { last: boolean; growsBelow: boolean };
+
 /** Everything about one station that is the same for every state. */
 interface Visit {
   station: Station;
   sharing: Sharing;
   carry: number;
-  readers: (Reader & { last: boolean; growsBelow: boolean })[];
+  readers: Visitor[];
+  /** Whether its sharing depends on its weight alone, with weights of the first station's type. */
+  isUsual: boolean;
 }
 
 /** All the ways for the dice that end their chains to fall, and for the cards to be drawn. */
@@ -117,6 +128,7 @@ function visitAt(
   return {
     station,
     sharing,
+    isUsual: !deck && !final && stations.every((each) => !each.explodes),
     carry: lots.length + (deck ? lots.findIndex((each) => each.deck === deck) : lot),
     readers: readers
       .filter((reader) => reader.lots.includes(lot))
@@ -131,55 +143,82 @@ function visitAt(
   };
 }
 
-function past(states: Joint, { station, sharing, carry, readers }: Visit, budget: Budget): Joint {
-  const { face, lot, explodes } = station;
+type OwnShare = Omit<Share, "ways"> & { ways: Weight };
+
+function past(states: Joint, visit: Visit, known: Map<number, OwnShare[]>, budget: Budget): Joint {
+  const { station, sharing, carry, readers } = visit;
+  const { lot, explodes } = station;
   const { width, cells } = states;
   const after = new Joint(width, states.denominator * sharing.denominator, budget);
   const perRow = stepsPerRow(width + 4 * readers.length, after.bits);
-  const known = new Map<number, Share[]>();
-  const sharesFor = states.weights.map((_, index) => {
-    const [left, carried] = [
-      explodes ? 0 : (cells[index * width + lot] as number),
-      quantityAt(cells, index * width + carry),
-    ];
+
+  const weights = states.weightsFor(after);
+  const sharesFor = weights.map((_, index) => {
+    const left = explodes ? 0 : (cells[index * width + lot] as number);
+    const carried = quantityAt(cells, index * width + carry);
     const key = left + (LIMITS.dice + 1) * (isSettled(carried) ? carried : -1 - carried.least);
     return (
       known.get(key) ??
       remember(known, key, () => {
         budget.spend(3 * left * perRow);
-        return sharing.shares(left, carried);
+        return sharing.shares(left, carried).map(({ count, ways, carried: next }) => ({
+          count,
+          ways: after.own(ways),
+          carried: next,
+        }));
       })
     );
   });
   budget.spend(sharesFor.reduce((rows, shares) => rows + shares.length, 0) * perRow);
-  const row = states.row(0);
-  for (let index = 0; index < sharesFor.length; index++) {
-    const weight = states.weights[index] as bigint;
-    for (const { count, ways, carried } of sharesFor[index] as Share[]) {
-      states.load(index, row);
-      if (!explodes) row[lot] = (row[lot] as number) - (count as number);
-      row[carry] = carried;
-      for (const reader of readers)
-        reader.fold.next(
-          row,
-          reader.at,
-          face,
-          reader.selections.length > 0 ? keptAt(row, reader, count) : count,
-          reader.last,
-        );
-      after.add(row, weight * ways);
-    }
-  }
+  const row = listOfCells(states.row(0));
+  for (let index = 0; index < sharesFor.length; index++)
+    shareOut(
+      visit,
+      states,
+      index,
+      weights[index] as Weight,
+      sharesFor[index] as OwnShare[],
+      row,
+      after,
+    );
   return after;
 }
 
-function keptAt(
+/** The inner loop, for one state. It stands alone so that it is compiled soon. */
+function shareOut(
+  { station, carry, readers }: Visit,
+  states: Joint,
+  index: number,
+  weight: Weight,
+  shares: readonly OwnShare[],
   row: Cell[],
-  { lots, selections, above, growsBelow }: Visit["readers"][number],
-  count: Quantity,
-): Quantity {
+  after: Joint,
+): void {
+  const { face, lot, explodes } = station;
+  for (let way = 0; way < shares.length; way++) {
+    const { count, ways, carried } = shares[way] as OwnShare;
+    states.load(index, row);
+    if (!explodes) row[lot] = (row[lot] as number) - (count as number);
+    row[carry] = carried;
+    for (let each = 0; each < readers.length; each++) {
+      const reader = readers[each] as Visitor;
+      const { fold, at, selections, last, growsBelow } = reader;
+      fold.next(row, at, face, selections.length > 0 ? keptAt(row, reader, count) : count, last);
+      if (fold.forget && !growsBelow) fold.forget(row, at, leftFor(row, reader));
+    }
+    after.addOwn(row, product(weight, ways));
+  }
+}
+
+function leftFor(row: readonly Cell[], { lots }: Reader): number {
   let left = 0;
-  for (const lot of lots) left += row[lot] as number;
+  for (let lot = 0; lot < lots.length; lot++) left += row[lots[lot] as number] as number;
+  return left;
+}
+
+function keptAt(row: Cell[], reader: Visitor, count: Quantity): Quantity {
+  const { selections, above, growsBelow } = reader;
+  const left = leftFor(row, reader);
   const higher = quantityAt(row, above);
   // Past all that the keeps and drops name, it no longer matters how many dice rank higher.
   let named = 0;
