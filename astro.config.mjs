@@ -15,7 +15,10 @@ export default defineConfig({
   trailingSlash: "always",
   // No game can take a name with a dot, and some hosts hide one that starts with an underscore.
   build: { assets: "site.files", inlineStylesheets: "never" },
-  // A worker in module form can load the PDF writer only when it is asked for a PDF.
-  vite: { worker: { format: "es", plugins: () => [jpegWithoutBuffer] } },
+  vite: {
+    oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
+    // A worker in module form can load the PDF writer only when it is asked for a PDF.
+    worker: { format: "es", plugins: () => [jpegWithoutBuffer] },
+  },
   devToolbar: { enabled: false },
 });

@@ -20,6 +20,11 @@ export interface PrintChoices {
 
 export type SomeChoices = { [Name in keyof PrintChoices]?: PrintChoices[Name] | undefined };
 
+export type FileChoices = SomeChoices & {
+  /** One of `CARDS`, or a size. */
+  cards?: string | undefined;
+};
+
 /** Each choice as the flags have it, or else as the file does, or else its default. */
 export function printChoicesOf(file: SomeChoices = {}, flags: SomeChoices = {}): PrintChoices {
   const paper = flags.paper ?? file.paper ?? "letter";

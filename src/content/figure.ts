@@ -198,6 +198,8 @@ export interface Panel {
   footer: string;
   /** Its place in the file's `screen`, from 0. */
   index?: number;
+  /** For each block, its place in the panel's `show`. */
+  places?: number[];
   /** Whether the file leaves it off the screen, and where it says so. */
   hidden?: Located<boolean> | undefined;
   /** For what a page adds, such as its number. */

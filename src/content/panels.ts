@@ -1,6 +1,6 @@
 import type { DiagnosticLog } from "../base/diagnostic-log.ts";
 import { namedAt } from "../base/names.ts";
-import type { WrittenPanel } from "../document/schema/screen-keys.ts";
+import type { Shown, WrittenPanel } from "../document/schema/screen-keys.ts";
 import { list, listRich, say } from "../locale/say.ts";
 import type { Words } from "../locale/words.ts";
 import { buildFigure } from "./build-figure.ts";
@@ -22,26 +22,35 @@ export function panelOf(
   log: DiagnosticLog,
 ): Panel {
   const { words } = game;
-  const blocks = log.each(show, (item) => {
+  const blockOf = (item: Shown<WrittenFigure>): Block | undefined => {
     if (item.kind === "sentence")
       return buildFigure(game, "", { kind: "text", text: [item.text] }, log);
     return item.kind === "name"
       ? namedAt(named, item.name, "figure").block
       : buildFigure(game, "", item.figure, log);
+  };
+  const all = log.each([...show.entries()], ([place, item]) => {
+    const block = blockOf(item);
+    return block && { place, block, hidden: item.hidden };
   });
+  // A panel with nothing left on it is hidden as a whole.
+  const isEmptied = show.every((item) => item.hidden);
+  const kept = all.filter((each) => isEmptied || !each.hidden);
+  const blocks = kept.map(({ block }) => block);
   return {
     title,
-    subtitle: list(words, "subtitles", [game.name, ...subtitle]),
+    subtitle: list(words, "subtitles", [...(title === game.name ? [] : [game.name]), ...subtitle]),
     blocks,
     footer: footer ?? (blocks.some(hasOdds) ? say(words, "panel.footer") : ""),
-    hidden,
+    hidden: isEmptied ? { value: true } : hidden,
+    places: kept.map(({ place }) => place),
     words,
   };
 }
 
 /** The players' side sets no headings over its figures, so what those say must be said elsewhere. */
 export function facingPlayers(
-  { title, blocks }: Pick<Panel, "title" | "blocks">,
+  { title, blocks, places }: Pick<Panel, "title" | "blocks" | "places">,
   words: Words,
 ): Panel {
   const selfContained = (block: Block): Block => {
@@ -58,5 +67,12 @@ export function facingPlayers(
     if (said.length === 0) return block;
     return { ...block, note: listRich(words, "sentences", note ? [...said, note] : said) };
   };
-  return { title, subtitle: "", blocks: blocks.map(selfContained), footer: "", words };
+  return {
+    title,
+    subtitle: "",
+    blocks: blocks.map(selfContained),
+    footer: "",
+    words,
+    ...(places && { places }),
+  };
 }

@@ -3,7 +3,7 @@ import { warning } from "../base/diagnostic.ts";
 import { collecting, type DiagnosticLog } from "../base/diagnostic-log.ts";
 import { locating } from "../base/mistake.ts";
 import { folded } from "../base/names.ts";
-import type { SomeChoices } from "../base/print-choices.ts";
+import type { FileChoices } from "../base/print-choices.ts";
 import { textOf } from "../base/rich.ts";
 import { defaultAmong } from "../document/choose-check.ts";
 import type { Character, GameFile } from "../document/game.ts";
@@ -39,7 +39,7 @@ export interface Publication {
   /** The side of the screen that faces the players. A file with no roll has none unless it says. */
   players: (Panel | Art)[];
   /** What the file says under `print`, if it has that. */
-  print: SomeChoices | undefined;
+  print: FileChoices | undefined;
 }
 
 /** Reads a whole game file, and reports all its mistakes together. `party` and `language` replace the file's own. */
@@ -118,7 +118,7 @@ function contentOf(
       game,
       checks,
       added.filter((figure) => figure.kind !== "party" || !figure.sample),
-    );
+    ).map((each, index) => ({ ...each, index }));
   const panels = usual.length > 0 ? usual : (facing ?? []);
   const players =
     facing ?? (art ? [] : checks.map(({ check, rule }) => defaultPlayers(check, rule)));

@@ -74,6 +74,8 @@ export interface Group {
   alt?: string;
   /** How many columns a header or a cell covers. */
   span?: number;
+  /** Marks the room that a block of a panel takes, for an editor to find. Nothing is drawn. */
+  block?: { place: number; width: number; height: number };
   /** Marks the place of a chart's value, for a pointer or a look-up to find. Nothing is drawn. */
   probe?: { text: string; at: string[] | undefined };
 }
@@ -85,6 +87,8 @@ export interface Scene {
   width: number;
   height: number;
   nodes: Node[];
+  /** The place in the file's `screen` of the panel that it shows. */
+  panel?: number | undefined;
   /** For a bookmark. */
   title?: string;
   /** The BCP 47 tag of its words, once it is a whole page. */

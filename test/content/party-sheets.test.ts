@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { report } from "../../src/base/diagnostic.ts";
 import { publish } from "../../src/content/publication.ts";
-import { GameEditor } from "../../src/document/edit.ts";
+import { inlined } from "../../src/document/edit/inline.ts";
 import { cellsOf, publicationOf, reportOf } from "../support/games.ts";
 
 const NUMBERS = `name: Sample
@@ -44,7 +44,7 @@ describe("a real party sheet", () => {
   });
 
   test("reads the same once the maker has written it into the game file", () => {
-    const text = `${new GameEditor(`${NUMBERS}party: p.csv`).inline(() => REAL)}`;
+    const text = inlined({ text: `${NUMBERS}party: p.csv`, open: () => REAL });
     expect(summary(publicationOf(text))).toEqual({
       skills,
       said: [expect.stringMatching(leftOut)],

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { report } from "../../src/base/diagnostic.ts";
 import { Mistake } from "../../src/base/mistake.ts";
 import { publish } from "../../src/content/publication.ts";
-import { GameEditor } from "../../src/document/edit.ts";
+import { inlined } from "../../src/document/edit/inline.ts";
 import { readMarkdown } from "../../src/document/sheet/markdown.ts";
 import { cellsOf, MOVES, reportOf } from "../support/games.ts";
 import { seeded } from "../support/seeded.ts";
@@ -108,9 +108,9 @@ test("a table that YAML has folded into one line says how to keep its lines", ()
 
 test("a note's table and heading go into the game file that the browser is given", () => {
   const [text, files] = [withRows("a.md#Finds"), { "a.md": `# Finds\n${TABLE}` }];
-  const inlined = figureOf(`${new GameEditor(text).inline(open(files))}`);
-  expect(inlined.title).toBe("Finds");
-  expect(inlined.table).toEqual(figureOf(text, files).table);
+  const whole = figureOf(inlined({ text, open: open(files) }));
+  expect(whole.title).toBe("Finds");
+  expect(whole.table).toEqual(figureOf(text, files).table);
 });
 
 test("any note is read as a table of even rows with true places, or refused in words", () => {

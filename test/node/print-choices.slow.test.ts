@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { GameEditor } from "../../src/document/edit.ts";
 import { screenOf } from "../../src/export/print.ts";
 import { halfstep } from "../support/cli.ts";
 import { gameOf, look, MOVES, publicationOf, reportOf } from "../support/games.ts";
@@ -71,11 +70,9 @@ test.each([
   expect(gameOf(MOVES + line).name).toBe("Moves");
 });
 
-test("the form's changes are written to the file, which keeps its comments", () => {
-  const choices = { paper: "8x10in", orientation: "portrait", ink: "press", side: "gm" } as const;
-  const editor = new GameEditor(`${SCREEN}Print:\n  Ink: grey # toner\n`);
-  const text = `${editor.setPrint(choices).setHidden(0, true).setHidden(1, false)}`;
-  expect(publicationOf(text).print).toMatchObject(choices);
-  expect(text).toContain("Ink: press # toner");
-  expect(titles(text)).toEqual(["Two", "Three"]);
+test("the file's size of card is the default, and --cards overrides it", async () => {
+  const cwd = scratch({ "g.yaml": `${MOVES}print: { cards: tarot }` });
+  const named = async (...flags) => (await halfstep(["screen", "g.yaml", ...flags], { cwd })).out;
+  expect(await named("--cards")).toMatch(/cards-tarot/);
+  expect(await named("--cards", "3x5")).toMatch(/cards-3x5/);
 });

@@ -30,7 +30,6 @@ test.skipIf(!CHROMIUM)(
 
     const site = await host(dist);
     const page = await open(`${site.url}make/`, { serviceWorkers: "allow" });
-    await expectText(page, "#failures", /IMG\.JPG cannot be opened from here/);
     await expectText(page, "#status", /^1 page\./);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     site.stop();

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, inject, test } from "vitest";
-import { CHROMIUM, downloaded, expectText, host, useBrowser } from "../support/browser.ts";
-import { readPdf } from "../support/pdf.ts";
+import { CHROMIUM, expectText, host, useBrowser } from "../support/browser.ts";
+import { editorOn, soon } from "../support/editor.ts";
 import { answer, fixture, linesOf, textOf, useFolders } from "./support.ts";
 
 const open = useBrowser();
@@ -54,12 +54,11 @@ describe.skipIf(!CHROMIUM)("version 1", () => {
   const DUEL = {
     text: textOf("games/every-key.yaml"),
     choices: {
-      paper: "custom",
-      custom: "9x12in",
-      orientation: "portrait",
-      ink: "press",
-      side: "both",
-      card: "tarot",
+      "Width and height": "9x12in",
+      Orientation: "portrait",
+      Ink: "press",
+      "The screen’s PDF has": "both",
+      "Size of cards": "tarot",
     },
     shown: ["Cross swords", "In place", "En garde"],
     omitted: ["The duellists"],
@@ -67,14 +66,18 @@ describe.skipIf(!CHROMIUM)("version 1", () => {
 
   /** The text, the choices and the panels are all as they were left, and reach the PDF. */
   async function expectWhole(page, { text, choices, shown, omitted }) {
-    await expect.poll(() => page.locator("#source").inputValue(), { timeout: 30_000 }).toBe(text);
-    await expectText(page, "#status", new RegExp(`^${shown.length} pages`));
-    const fields = Object.keys(choices).map(async (id) => [
-      id,
-      await page.locator(`#${id}`).inputValue(),
+    const editor = editorOn(page);
+    await soon(editor.titles).toContain(shown[0]);
+    // The choices and the panels that were left out are now in the file, and nothing else in it changes.
+    const now = await editor.text();
+    expect(now.replace(/^ +hidden: true\n|^print:\n( .*\n)+/gm, "").trim()).toBe(text.trim());
+    await editor.tab("Look");
+    const fields = Object.keys(choices).map(async (label) => [
+      label,
+      await editor.field(label).inputValue(),
     ]);
     expect(Object.fromEntries(await Promise.all(fields))).toEqual(choices);
-    const pdf = await readPdf((await downloaded(page, "Download the screen")).bytes);
+    const pdf = await editor.pdf();
     expect(pdf.pages.map((each) => each.text)).toEqual(
       shown.map((title) => expect.stringContaining(title)),
     );
@@ -100,7 +103,13 @@ describe.skipIf(!CHROMIUM)("version 1", () => {
   test("of saved work on a bundled game opens whole", async () => {
     const pdf = await expectWhole(await withSavedWork("make/?game=decimal-skills"), {
       text: JSON.parse(STORAGE["halfstep:/:draft:decimal-skills"]).text,
-      choices: { paper: "a4", orientation: "landscape", ink: "grey", side: "gm", card: "4x6" },
+      choices: {
+        Paper: "a4",
+        Orientation: "landscape",
+        Ink: "grey",
+        "The screen’s PDF has": "gm",
+        "Size of cards": "4x6",
+      },
       shown: ["Roll to hit", "The party’s odds", "Hit location"],
       omitted: ["Build the target", "Options"],
     });

@@ -5,6 +5,7 @@ import { addressesIn } from "../../src/node/files.ts";
 import { require } from "../../src/node/package.ts";
 import { CHROMIUM, downloaded, expectText, host, useBrowser } from "../support/browser.ts";
 import { halfstep } from "../support/cli.ts";
+import { editorOn } from "../support/editor.ts";
 import { MOVES } from "../support/games.ts";
 import { scratch } from "../support/scratch.ts";
 
@@ -44,16 +45,21 @@ test.skipIf(!CHROMIUM)("the maker prints in a game's theme, under its look.yaml"
   expect(kept).toMatch(/Alegreya_400Regular\.ttf/);
   expect(kept).not.toMatch(/exo|courier|my-a/i);
 
-  await page.locator("#theme").selectOption("dossier");
-  expect(await page.locator("#source").inputValue()).toContain("\ntheme: dossier\n");
+  const { tab, field, text } = editorOn(page);
+  await tab("Look");
+  await field("Theme").selectOption("dossier");
+  expect(await text()).toContain("\ntheme: dossier\n");
   expect(fontsIn(await screen())).toContain("SourceSans3-Regular");
   expect(site.requests.join()).toContain("CourierPrime");
 
-  await page.locator("#game").selectOption("own");
+  await field("Working on").selectOption("game:own");
   const own = fontsIn(await screen());
   expect(own).toEqual(fontsIn(built("own")));
   expect(own).toContain("LiberationSans");
-  expect(await page.locator("#theme:disabled").inputValue()).toBe("console");
+  expect([await field("Theme").isDisabled(), await field("Theme").inputValue()]).toEqual([
+    true,
+    "console",
+  ]);
   const preview = await page
     .locator("#pages img")
     .first()

@@ -109,7 +109,7 @@ export function useBuild(
 }
 
 /** The name and bytes of what a click downloads. */
-export async function downloaded(page, button: string) {
+export async function downloaded(page, button: string | RegExp) {
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     page.getByRole("button", { name: button }).click(),

@@ -1,4 +1,4 @@
-import { ORIENTATIONS, PAPERS } from "../../base/paper.ts";
+import { CARDS, ORIENTATIONS, PAPERS, parseSize } from "../../base/paper.ts";
 import { INK_SETS, paperNamed, SIDES } from "../../base/print-choices.ts";
 import { optional } from "./record.ts";
 import { oneOf, refined, TEXT } from "./shape.ts";
@@ -16,5 +16,11 @@ export const PRINT_KEYS = {
     oneOf(ORIENTATIONS, "orientation"),
   ),
   ink: optional("`colour` (the default), `grey` or `press`.", oneOf(INK_SETS, "ink")),
+  cards: optional(
+    `The size of cards: ${Object.keys(CARDS)
+      .map((name) => `\`${name}\``)
+      .join(", ")}, or any size. The default is \`poker\`.`,
+    refined(TEXT, (text) => parseSize(text, CARDS) && text),
+  ),
   side: optional("`gm` (the default), `players` or `both`.", oneOf(SIDES, "side")),
 };

@@ -28,6 +28,21 @@ export type Shown<Figure> =
   | { kind: "sentence"; text: string }
   | { kind: "figure"; figure: Figure };
 
+/** A hidden one is checked, and left off the page. */
+type MaybeHidden<F> = Shown<F> & { hidden?: boolean };
+
+function maybeHiddenOf<F>(figure: Shape<F>): Shape<MaybeHidden<F>> {
+  const shown = shownOf(figure);
+  const hidden = record({
+    hidden: required("What to leave off the panel, and keep in the file.", shown),
+  });
+  return either(
+    (tree) => !!peek(tree, "hidden"),
+    refined(hidden, (written): MaybeHidden<F> => ({ ...written.hidden, hidden: true })),
+    shown,
+  );
+}
+
 function shownOf<F>(figure: Shape<F>): Shape<Shown<F>> {
   return either(
     isMapTree,
@@ -46,8 +61,8 @@ export function panelKeys<F>(figure: Shape<F>) {
     title: required("The heading.", TEXT),
     subtitle: optional("A few words beside the heading.", TEXTS),
     show: required(
-      "What it shows, in reading order: a figure's id, `rule`, a sentence, or a figure written out in place.",
-      sized(listOf(shownOf(figure)), {
+      "What it shows, in reading order: a figure's id, `rule`, a sentence, or a figure written out in place. One that stands under `hidden:` is left off.",
+      sized(listOf(maybeHiddenOf(figure)), {
         empty: "A panel needs something to show",
         most: FILE_LIMITS.figures,
         tooMany: "This panel shows too many things",

@@ -11,7 +11,8 @@ import type { Tree } from "../yaml/tree.ts";
 
 /** What a shape takes, as data: for the JSON Schema, the docs and forms. */
 export type Outline =
-  | { kind: "text" }
+  /** Its `form` says which control suits it. */
+  | { kind: "text"; form?: "switch" | "lines" | "values" }
   | { kind: "choice"; choices: readonly string[] }
   | { kind: "list"; item: Outline }
   /** Its names are the author's own. With `prefix`, they all start so. */
@@ -76,7 +77,7 @@ export const TEXT_OR_NONE: Shape<string> = { outline: { kind: "text" }, read: an
 
 /** Text whose line breaks are kept, as Markdown needs them. */
 export const withLines = (shape: Shape<string>): Shape<string> => ({
-  outline: shape.outline,
+  outline: { kind: "text", form: "lines" },
   read: (tree, context) => (tree.kind === "text" && tree.lines) || shape.read(tree, context),
 });
 
@@ -113,10 +114,13 @@ export function oneOf<const C extends string>(choices: readonly C[], what: strin
 }
 
 /** `true` or `false`, which can also be written `yes` or `no`. */
-export const SWITCH: Shape<boolean> = refined(TEXT, (text) => {
-  if (/^(true|yes|false|no)$/.test(folded(text))) return /^[ty]/.test(folded(text));
-  throw mistake("bad-value", `"${text}" is neither true nor false`);
-});
+export const SWITCH: Shape<boolean> = refined(
+  { ...TEXT, outline: { kind: "text", form: "switch" } },
+  (text) => {
+    if (/^(true|yes|false|no)$/.test(folded(text))) return /^[ty]/.test(folded(text));
+    throw mistake("bad-value", `"${text}" is neither true nor false`);
+  },
+);
 
 /** A lone value counts as a list of one. An item with an error is left out. */
 export function listOf<T>(item: Shape<T>): Shape<T[]> {

@@ -8,11 +8,11 @@ import type { Value } from "../../rules/values.ts";
 import { spell } from "../../rules/values.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import type { Shape } from "./shape.ts";
-import { refined, TEXT, TEXTS } from "./shape.ts";
+import { listOf, refined, TEXT } from "./shape.ts";
 
 /** A range such as "2 to 13 by 0.1", or a list of numbers, ranges or names. Numbers are in digits. */
 export const VALUES: Shape<string[]> = {
-  outline: TEXTS.outline,
+  outline: listOf({ ...TEXT, outline: { kind: "text", form: "values" } }).outline,
   read: (tree, context) =>
     locating(tree.place, () => {
       const values: Value[] = [];

@@ -42,9 +42,10 @@ export function parseTree(file: string, source: string): Tree | undefined {
   let lastLine = 0;
   for (const error of [...document.errors, ...unknownTags].slice(0, 100)) {
     const place = builder.placeAt(startOf(error, document, text));
-    const { cause, hint, sure } = explainSyntax(error, place);
     // One slip sets off more errors, on its own line and on those after it.
-    if (place.line === lastLine || (lastLine > 0 && !sure)) continue;
+    if (place.line === lastLine) continue;
+    const { cause, hint, sure } = explainSyntax(error, place);
+    if (lastLine > 0 && !sure) continue;
     lastLine = place.line;
     log.note(mistake("syntax", cause, { place, hint }));
   }

@@ -88,6 +88,8 @@ export function explainSyntax(error: YAMLError, spot: Spot): Explanation & { sur
 }
 
 function knownCause({ code, message }: YAMLError, spot: Spot): Explanation | undefined {
+  if (code === "RESOURCE_EXHAUSTION")
+    return { cause: "This is nested too deeply", hint: "Close the brackets that are open." };
   const line = lineOf(spot);
   const { start, value } = partsAt(spot);
   const [symbol = ""] = value;

@@ -8,6 +8,7 @@ import { list, say } from "../../locale/say.ts";
 import { type Measured, measure, narrowestFor } from "../block.ts";
 import { type Box, fixed, stack } from "../box.ts";
 import { moved, type Scene } from "../scene.ts";
+import { dressed } from "../strip.ts";
 import type { Style } from "../style.ts";
 import { type Arrangement, arrange, canArrange } from "./arrange.ts";
 import { evened, type Fits, fewest, type Item } from "./flow.ts";
@@ -75,7 +76,20 @@ function itemsOf(panel: Panel, format: PageFormat, style: Style): Item[] {
     const saidAbove = hasTable(block) && titleOf(block) === panel.title && !block.subtitle;
     const boxAt = measure(block, style, format.captioned && !saidAbove);
     const boxes = new Map<number, Box | undefined>();
-    return { index, measured: (width) => remember(boxes, width, () => boxAt(width)) };
+    const place = panel.places?.[index] ?? index;
+    const marked = (width: number): Box | undefined => {
+      const box = boxAt(width);
+      return (
+        box &&
+        dressed(box, (part) => ({
+          ...part,
+          draw: (height) => [
+            { ...moved(0, 0, part.draw(height)), block: { place, width, height } },
+          ],
+        }))
+      );
+    };
+    return { index, measured: (width) => remember(boxes, width, () => marked(width)) };
   });
 }
 
@@ -173,6 +187,7 @@ function sceneOf(
     width: pageWidth,
     height: pageHeight,
     title: panel.title,
+    panel: panel.index,
     nodes: [moved(format.margin, format.margin, page.draw(page.best))],
   };
 }

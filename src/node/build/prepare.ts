@@ -4,7 +4,7 @@ import { remember } from "../../base/lists.ts";
 import { Mistake, mistake } from "../../base/mistake.ts";
 import type { Picture } from "../../base/picture.ts";
 import { type Publication, publish } from "../../content/publication.ts";
-import { GameEditor } from "../../document/edit.ts";
+import { inlined } from "../../document/edit/inline.ts";
 import type { GameFile } from "../../document/game.ts";
 import { noFiles } from "../../document/game.ts";
 import { namesGameFile } from "../../document/lenders.ts";
@@ -97,9 +97,7 @@ function read(game: GameFile): Pick<Prepared, "publication" | "text" | "pictures
   try {
     const publication = publish(noting({ ...game, open, borrow }, own, lent));
     const isWhole = attached.size === 0 && ![...lenders.keys()].some(namesGameFile);
-    const text = isWhole
-      ? game.text
-      : `${new GameEditor(game.text).inline(open).inlineLenders(borrow)}`;
+    const text = isWhole ? game.text : inlined({ text: game.text, open, borrow });
     // A lender's other pictures are not the borrower's to publish.
     const borrowed = [...lent].filter(([name]) => text.includes(name));
     return { publication, text, pictures: new Map([...borrowed, ...own]) };

@@ -148,7 +148,7 @@ function fontLicences(): string {
  */
 async function runAstro(root: string, manifest: Manifest, stop: AbortSignal): Promise<string> {
   // Contents only: the copy of a read-only install must not be read-only too.
-  const parts = ["src", "public", "content"].flatMap((folder) =>
+  const parts = ["src", "public", "content", "docs"].flatMap((folder) =>
     addressesIn(PACKAGE_ROOT, `${folder}/`),
   );
   for (const address of ["astro.config.mjs", ...parts])

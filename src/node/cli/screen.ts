@@ -21,7 +21,7 @@ import {
 
 interface Options extends SomeChoices {
   panels?: number[] | number;
-  cards?: string;
+  cards?: string | true;
   backs?: boolean;
   party?: string;
   look?: string;
@@ -60,12 +60,10 @@ export function addScreen(program: Command): void {
     .addOption(
       new Option(
         "--cards [size]",
-        `cards in place of a screen: ${Object.keys(CARDS).join(", ")}, or any size`,
-      )
-        .preset("poker")
-        .conflicts(["panels", "side"]),
+        `cards in place of a screen: ${Object.keys(CARDS).join(", ")}, or any size (default: the file's, or poker)`,
+      ).conflicts(["panels", "side"]),
     )
-    .addOption(new Option("--backs", "cards with the rule on the back").implies({ cards: "poker" }))
+    .addOption(new Option("--backs", "cards with the rule on the back").implies({ cards: true }))
     .addOption(partyOption())
     .addOption(themeOption())
     .addOption(lookOption())
@@ -91,7 +89,7 @@ function parsePanels(text: string): number[] | number {
 }
 
 async function makeScreen(name: string, options: Options): Promise<void> {
-  const { cards, panels, backs } = options;
+  const { panels, backs } = options;
   const { cardsOf, pagePicture, printPdf, printWarnings, screenOf } = await import(
     "../../export/print.ts"
   );
@@ -99,6 +97,7 @@ async function makeScreen(name: string, options: Options): Promise<void> {
   const choices = printChoicesOf(publication.print, options);
   const { paper, orientation, ink, side } = choices;
 
+  const cards = options.cards === true ? (publication.print?.cards ?? "poker") : options.cards;
   const card = cards ? parseSize(cards, CARDS) : undefined;
   const printable = card
     ? cardsOf(

@@ -2,30 +2,22 @@
 
 import { expose } from "comlink";
 import { Mistake, mistake } from "../../base/mistake.ts";
-import { CARDS, PAPERS, parseSize, parseWidth } from "../../base/paper.ts";
-import type { InkSet, PrintChoices } from "../../base/print-choices.ts";
-import { printChoicesOf, sheetOf } from "../../base/print-choices.ts";
+import { parseWidth } from "../../base/paper.ts";
+import type { InkSet } from "../../base/print-choices.ts";
 import { textOf } from "../../base/rich.ts";
 import type { Figure } from "../../content/figure.ts";
-import { type Publication, publish } from "../../content/publication.ts";
 import { questionsFor, rollsFigure, summarise, type View } from "../../content/rolls.ts";
 import { typedRolls } from "../../dice/typed-roll.ts";
-import { gameFileAmong } from "../../document/lenders.ts";
 import { exporterOf } from "../../export/figure.ts";
 import type { FileFormat } from "../../export/formats.ts";
-import { cardsOf, type Printable, pagePicture, printPdf, screenOf } from "../../export/print.ts";
 import { chartHtml, tableHtml } from "../../export/web/pictures.ts";
 import type { Look } from "../../layout/style.ts";
 import { ENGLISH } from "../../locale/languages.ts";
 import type { Weight } from "../../theme/theme.ts";
-import { type LookChoices, lookFor, ownLookOf } from "./looks.ts";
-import { outlineOf } from "./make/outline.ts";
-
-export interface MakerChoices extends PrintChoices, LookChoices {
-  card: string;
-  /** The panels to leave out, counted from 0. */
-  omitted: number[];
-}
+import { type LookChoices, lookFor } from "./looks.ts";
+import { makerJobs, publicationOf } from "./make/jobs/index.ts";
+import { figuresOf } from "./make/jobs/outline.ts";
+import type { Source } from "./make/jobs/source.ts";
 
 export interface FigureChoices extends LookChoices {
   width: string;
@@ -35,56 +27,6 @@ export interface FigureChoices extends LookChoices {
 
 /** The calculator sets none of a user's Markdown, so it need not wait for italics. */
 const UPRIGHT: readonly Weight[] = ["regular", "semibold", "bold", "heading", "aside"];
-
-const BUNDLED = Object.fromEntries(
-  Object.entries(
-    import.meta.glob<string>("../../../content/*.yaml", {
-      query: "?raw",
-      import: "default",
-      eager: true,
-    }),
-  ).map(([path, text]) => [path.replace(/.*\/|\.yaml$/g, ""), text]),
-);
-
-const NO_FOLDER = 'Paste its text under "from", indented, in place of its name.';
-
-let last: { text: string; publication: Publication } | undefined;
-
-function publicationOf(text: string): Publication {
-  if (last?.text !== text)
-    last = { text, publication: publish(gameFileAmong(BUNDLED, text, NO_FOLDER)) };
-  return last.publication;
-}
-
-/** The file's `print` comes before the form's choices, which may not have caught up with it. */
-async function printable(
-  text: string,
-  choices: MakerChoices,
-  cards: boolean,
-): Promise<Printable & { ink: InkSet; look: Look }> {
-  const publication = publicationOf(text);
-  const look = await lookFor(publication.game.theme, choices);
-  const { paper, orientation, ink, side } = publication.print
-    ? printChoicesOf(publication.print)
-    : choices;
-  if (cards) {
-    const sheet = ink === "press" ? undefined : parseSize(paper, PAPERS);
-    return {
-      ...cardsOf(publication, { size: parseSize(choices.card, CARDS), paper: sheet }, look),
-      ink,
-      look,
-    };
-  }
-  const panels = publication.panels.flatMap(({ hidden, index }, order) =>
-    hidden?.value || choices.omitted.includes(index ?? order) ? [] : order + 1,
-  );
-  if (panels.length === 0 && side === "gm") throw mistake("missing", "Choose at least one panel");
-  return {
-    ...screenOf(publication, { size: sheetOf({ paper, orientation }), side, panels }, look),
-    ink,
-    look,
-  };
-}
 
 /** A worker cannot draw an SVG, so for a PNG it gives the SVG, and the page draws it. */
 async function exported(
@@ -100,34 +42,17 @@ async function exported(
 }
 
 const jobs = {
-  async outline(text: string, game?: string) {
-    const publication = publicationOf(text);
-    return { ...outlineOf(publication, ownLookOf(game)), warnings: publication.game.warnings };
-  },
+  ...makerJobs,
 
-  async preview(text: string, choices: MakerChoices, cards: boolean) {
-    const { pages, overflow, ink, look } = await printable(text, choices, cards);
-    return {
-      overflow,
-      pages: await Promise.all(
-        pages.map(async (page) => ({
-          title: page.title || "A card",
-          svg: await pagePicture(page, ink, look),
-        })),
-      ),
-    };
-  },
-
-  async pdf(text: string, choices: MakerChoices, cards: boolean) {
-    const made = await printable(text, choices, cards);
-    return printPdf(made, made.ink, made.look);
-  },
-
-  async figure(text: string, id: string, choices: FigureChoices) {
-    const { game, figures } = publicationOf(text);
-    const figure = figures.find((each) => each.id === id);
+  async figure(source: Source, id: string, choices: FigureChoices) {
+    const publication = await publicationOf(source);
+    const figure = figuresOf(publication).find((each) => each.id === id);
     if (!figure) throw mistake("unknown-name", `There is no figure called "${id}"`);
-    return exported(figure, await lookFor(game.theme, choices), choices);
+    return exported(
+      figure,
+      await lookFor(publication.game.theme, { ...source, ...choices }),
+      choices,
+    );
   },
 
   async calculate(texts: string[], view: View, condition: string | undefined) {

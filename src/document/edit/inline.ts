@@ -1,0 +1,66 @@
+import { isAlias, visit } from "yaml";
+import { folded } from "../../base/names.ts";
+import type { GameFile } from "../game.ts";
+import { noFiles } from "../game.ts";
+import { namesGameFile } from "../lenders.ts";
+import { NOT_LENT } from "../schema/check-keys.ts";
+import { partyFromSheet } from "../sheet/party.ts";
+import { namesSheet, openSheet } from "../sheet/sources.ts";
+import { FileEditor, type Path } from "./file-editor.ts";
+import { setSheet } from "./rows.ts";
+import { figuresIn } from "./screen.ts";
+
+type Source = Pick<GameFile, "text" | "open" | "borrow">;
+
+/** A game's text with its sheets and borrowed files written into it, since a browser cannot open those. */
+export const inlined = (game: Source): string => `${withFiles(new FileEditor(game.text), game)}`;
+
+function withFiles(file: FileEditor, { open = noFiles, borrow = noFiles }: Source): FileEditor {
+  for (const key of ["party", "sample party"].filter((each) => file.kindAt([each]) === "text")) {
+    const name = file.text([key]);
+    file.set([key], {});
+    for (const [line, character] of partyFromSheet(name, open(name)).characters.entries()) {
+      file.add([key], character.name, {});
+      for (const skill of character.skills) file.add([key, { line }], skill.name, skill.text);
+    }
+  }
+  const lenders = lendersIn(file, []);
+  const lent = lenders.flatMap((lender) =>
+    file.entries([...lender, "figures"]).map(({ path }) => path),
+  );
+  for (const table of [...figuresIn(file), ...lent]) {
+    const name = file.text([...table, "rows"]);
+    if (namesSheet(name)) setSheet(file, table, openSheet(name, open));
+  }
+  // A bundled game stays a name.
+  for (const [index, from] of lenders.filter((path) => namesGameFile(file.text(path))).entries()) {
+    const source = borrow(file.text(from));
+    const { document } = withFiles(lendable(new FileEditor(source.text)), source);
+    // An anchor of the lender's must not hide one of the same name here.
+    visit(document, {
+      Node(_, node) {
+        if (isAlias(node)) node.source += `-lent-${index}`;
+        else if (node.anchor) node.anchor += `-lent-${index}`;
+      },
+    });
+    file.set(from, document.contents ?? {});
+    Object.assign(file.nodeAt(from.slice(0, -1)) ?? {}, { flow: false });
+  }
+  return file;
+}
+
+/** Every `from`, and those of the games that are written out under one. */
+function lendersIn(file: FileEditor, game: Path): Path[] {
+  return file
+    .entries([...game, "checks"])
+    .map(({ path }) => [...path, "from"])
+    .filter((from) => file.has(from))
+    .flatMap((from) => [from, ...lendersIn(file, from)]);
+}
+
+/** Leaves out what no borrower reads, such as the party. */
+function lendable(file: FileEditor): FileEditor {
+  for (const { name } of file.entries([])) if (NOT_LENT.includes(folded(name))) file.remove([name]);
+  // Written and read again, since an alias may have lost its anchor.
+  return new FileEditor(`${file}`);
+}

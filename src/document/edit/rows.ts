@@ -1,0 +1,44 @@
+import { unlessRefused } from "../../base/mistake.ts";
+import type { Sheet } from "../sheet/sheet.ts";
+import { headingsOf } from "../sheet/sheet.ts";
+import { readPasted } from "../sheet/sources.ts";
+import type { FileEditor, Path } from "./file-editor.ts";
+import { nodeOf } from "./nodes.ts";
+
+const cellsOf = ({ header, rows }: Sheet): string[][] =>
+  [header, ...rows].map((cells) => cells.map(({ text, lines }) => lines ?? text));
+
+/** The sheet of a table whose rows are a pasted block. */
+function blockIn(file: FileEditor, table: Path): Sheet | undefined {
+  const text = file.text([...table, "rows"]).trim();
+  return text.includes("\n") ? unlessRefused(() => readPasted("rows", text)) : undefined;
+}
+
+/** A table's cells, header first. One that names a file has none. */
+export function rowsIn(file: FileEditor, table: Path): string[][] {
+  const block = blockIn(file, table);
+  if (block) return cellsOf(block);
+  if (file.kindAt([...table, "rows"]) !== "list") return [];
+  return file.items([...table, "rows"]).map((row) => file.texts(row));
+}
+
+export function setRows(file: FileEditor, table: Path, rows: readonly (readonly string[])[]): void {
+  const lines = rows.map((cells) => Object.assign(nodeOf(file.document, cells), { flow: true }));
+  file.set([...table, "rows"], lines);
+}
+
+/** Gives a table a sheet's cells. The table's own title comes first, and its subtitle follows the sheet's. */
+export function setSheet(file: FileEditor, table: Path, sheet: Sheet): void {
+  setRows(file, table, cellsOf(sheet));
+  const { title, subtitle } = headingsOf(sheet);
+  const heading = title || sheet.heading;
+  if (heading && !file.has([...table, "title"])) file.set([...table, "title"], heading);
+  if (subtitle) file.set([...table, "subtitle"], [subtitle, ...file.texts([...table, "subtitle"])]);
+}
+
+/** Turns a pasted block into lists, in which each cell can be changed. */
+export function asLists(file: FileEditor, table: Path): FileEditor {
+  const block = blockIn(file, table);
+  if (block) setSheet(file, table, block);
+  return file;
+}

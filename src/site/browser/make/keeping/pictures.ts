@@ -1,0 +1,52 @@
+import { signal } from "@preact/signals";
+import { createStore, delMany, get, keys, set } from "idb-keyval";
+import { link } from "../../../link.ts";
+import type { Source } from "../jobs/source.ts";
+
+// Pictures are too large for localStorage. Work names each by a key: that of an upload, or else its address on the site.
+
+const UPLOAD = "upload:";
+/** In milliseconds. Another tab may still undo its way back to a picture that no saved work has. */
+const GRACE = 7 * 24 * 3600_000;
+
+const database = createStore(`halfstep:${import.meta.env.BASE_URL}`, "pictures");
+const loaded = new Map<string, Uint8Array>();
+
+/** Those that the browser refused to store. */
+export const unkeptPictures = signal<string[]>([]);
+
+/** Returns its key. It can be used at once, whether or not it could be stored. */
+export function keepPicture(bytes: Uint8Array): string {
+  const key = `${UPLOAD}${Date.now()}:${Math.random()}`;
+  loaded.set(key, bytes);
+  (async () => set(key, bytes, database))().catch(() => {
+    unkeptPictures.value = [...unkeptPictures.value, key];
+  });
+  return key;
+}
+
+async function bytesOf(key: string): Promise<Uint8Array | undefined> {
+  if (key.startsWith(UPLOAD)) return get<Uint8Array>(key, database);
+  const response = await fetch(link(key));
+  return response.ok ? new Uint8Array(await response.arrayBuffer()) : undefined;
+}
+
+/** One that cannot be had is left out. */
+export async function picturesOf(
+  named: Readonly<Record<string, string>>,
+): Promise<Source["pictures"]> {
+  const found = Object.entries(named).map(async ([name, key]) => {
+    const bytes = loaded.get(key) ?? (await bytesOf(key).catch(() => undefined));
+    if (bytes) loaded.set(key, bytes);
+    return bytes ? [[name, { key, bytes }] as const] : [];
+  });
+  return Object.fromEntries((await Promise.all(found)).flat());
+}
+
+export async function dropPicturesBut(wanted: readonly string[]): Promise<void> {
+  const isOld = (key: string): boolean => Date.now() - Number(key.split(":")[1]) > GRACE;
+  await delMany(
+    (await keys<string>(database)).filter((key) => isOld(key) && !wanted.includes(key)),
+    database,
+  );
+}

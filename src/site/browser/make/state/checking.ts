@@ -1,0 +1,125 @@
+import { batch, computed, effect, signal } from "@preact/signals";
+import type { Diagnostic } from "../../../../base/diagnostic.ts";
+import { Mistake } from "../../../../base/mistake.ts";
+import type { Path } from "../../../../document/edit/file-editor.ts";
+import type { Outline as Schema } from "../../../../document/schema/shape.ts";
+import { afterPause, reportOf } from "../../dom.ts";
+import { WorkerClient } from "../../worker-client.ts";
+import type { makerJobs } from "../jobs/index.ts";
+import type { LiveOdds } from "../jobs/odds.ts";
+import type { Outline } from "../jobs/outline.ts";
+import type { Source } from "../jobs/source.ts";
+import { place } from "../keeping/library.ts";
+import { picturesOf } from "../keeping/pictures.ts";
+import { shown, tried } from "./view.ts";
+import { automaticPanels, viewOf, work } from "./work.ts";
+
+// What the worker last said of the work. While the file has a mistake, the last good answers stay.
+
+export type Preview = Awaited<ReturnType<typeof makerJobs.preview>>;
+
+/** In milliseconds: the pause in typing before a check, and how long a check may keep a newer one waiting. */
+const [PAUSE, PATIENCE] = [120, 4000];
+
+export const worker = new WorkerClient();
+
+export const schema = signal<Schema | undefined>(undefined);
+export const outline = signal<Outline | undefined>(undefined);
+export const odds = signal<LiveOdds[] | undefined>(undefined);
+export const preview = signal<Preview | undefined>(undefined);
+export const isBusy = signal(true);
+
+/** The diagnostics, and the text whose places they name. */
+export const checked = signal<{ text: string; diagnostics: readonly Diagnostic[] }>({
+  text: "",
+  diagnostics: [],
+});
+
+export const hasErrors = computed(() =>
+  checked.value.diagnostics.some(({ severity }) => severity === "error"),
+);
+
+export const checkedFile = computed(() =>
+  checked.value.diagnostics.length > 0 ? viewOf(checked.value.text) : undefined,
+);
+
+export const isAbout = (path: Path, { place: at }: Diagnostic): boolean =>
+  at?.file === "game.yaml" && !!checkedFile.value?.holds(path, at);
+
+export const problemsAt = (path: Path): Diagnostic[] =>
+  checked.value.diagnostics.filter((each) => isAbout(path, each));
+
+export async function source(): Promise<Source> {
+  const { text, pictures } = work.value;
+  return { text, game: place.value.from, pictures: await picturesOf(pictures) };
+}
+
+/** The answers are about other work, and must not be shown beside this. */
+export function forget(): void {
+  batch(() => {
+    [outline.value, odds.value, preview.value] = [undefined, undefined, undefined];
+    checked.value = { text: "", diagnostics: [] };
+  });
+}
+
+const diagnosticsOf = (error: unknown): readonly Diagnostic[] =>
+  error instanceof Mistake
+    ? error.diagnostics
+    : [{ severity: "error", code: "file", message: reportOf(error) }];
+
+let [turn, startedAt] = [0, 0];
+let running = false;
+
+async function check(): Promise<void> {
+  const own = turn;
+  const isCurrent = (): boolean => own === turn;
+  const given = await source();
+  const tell = (diagnostics: readonly Diagnostic[]): void => {
+    if (isCurrent()) checked.value = { text: given.text, diagnostics };
+  };
+  let warnings: readonly Diagnostic[] = [];
+  try {
+    schema.value ??= await worker.run((jobs) => jobs.schema());
+    const live = await worker.run((jobs) => jobs.odds(given, tried.value));
+    if (!isCurrent()) return;
+    odds.value = live;
+    const found = await worker.run((jobs) => jobs.outline(given));
+    if (!isCurrent()) return;
+    ({ warnings } = found);
+    batch(() => {
+      [outline.value, automaticPanels.value] = [found.outline, found.outline.panels];
+    });
+    const pages = await worker.run((jobs) => jobs.preview(given, shown.value));
+    if (isCurrent()) preview.value = pages;
+    tell([...warnings, ...pages.warnings]);
+  } catch (error) {
+    tell([...diagnosticsOf(error), ...warnings]);
+  }
+}
+
+/** One check runs at a time, and then the newest. One that is slow and outdated is stopped. */
+async function checkLatest(): Promise<void> {
+  if (running) {
+    if (Date.now() - startedAt > PATIENCE) worker.cancel();
+    else checkSoon();
+    return;
+  }
+  const own = turn;
+  [running, startedAt] = [true, Date.now()];
+  await check();
+  running = false;
+  if (own === turn) isBusy.value = false;
+  else checkSoon();
+}
+
+const checkSoon = afterPause(checkLatest, PAUSE);
+
+export function keepChecking(): void {
+  effect(() => {
+    // Reading these is what has the effect run again when they change.
+    void [work.value, shown.value, tried.value];
+    turn += 1;
+    isBusy.value = true;
+    checkSoon();
+  });
+}

@@ -1,0 +1,96 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { mistake } from "../../../../../base/mistake.ts";
+import type { FileEditor, Path } from "../../../../../document/edit/file-editor.ts";
+import { asLists, rowsIn, setRows, setSheet } from "../../../../../document/edit/rows.ts";
+import { readPasted } from "../../../../../document/sheet/sources.ts";
+import { Button, More } from "../../fields/controls.tsx";
+import { Field } from "../../fields/Field.tsx";
+import { worker } from "../../state/checking.ts";
+import { attempt, notice } from "../../state/view.ts";
+import { edit, file } from "../../state/work.ts";
+import { Grid } from "./Grid.tsx";
+
+/** A whole table takes the place of the old one. Its dice stay if it has ranges, or are those that head it. */
+function paste(path: Path, text: string): void {
+  const sheet = readPasted("the pasted table", text);
+  if (sheet.rows.length === 0)
+    throw mistake("missing", "A table needs a header and at least one row");
+  const dice = /^\d*d(\d+|%)$/i.exec(sheet.header[0]?.text ?? "")?.[0];
+  const isRanged = sheet.rows.every(([first]) => /^\d/.test(first?.text ?? ""));
+  edit((own) => {
+    if (sheet.titles.length > 0 || sheet.heading) own.remove([...path, "title"]);
+    if (dice || !isRanged) own.set([...path, "roll"], dice);
+    setSheet(own, path, sheet);
+  });
+  if (sheet.warnings.length > 0)
+    notice.value = { text: sheet.warnings.map(({ message }) => `${message}.`).join(" ") };
+}
+
+function Paste({ path }: { path: Path }): JSX.Element {
+  const [text, setText] = useState("");
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    attempt(() => paste(path, text));
+  };
+  return (
+    <form class="field" onSubmit={submit}>
+      <textarea
+        aria-label="Cells from a spreadsheet, or a Markdown table"
+        rows={5}
+        required
+        value={text}
+        onInput={({ currentTarget }) => setText(currentTarget.value)}
+      />
+      <div class="bar">
+        <button type="submit" class="button">
+          Replace the table with these
+        </button>
+      </div>
+    </form>
+  );
+}
+
+/** Writes each row's range into the first column: in place of its weight, or else as a new one. */
+async function shareOut(path: Path, how: "even" | "weights"): Promise<void> {
+  const [rows, roll] = [rowsIn(file.value, path), file.value.text([...path, "roll"])];
+  if (!roll) throw mistake("missing", "Say which dice are rolled on the table first");
+  const hasRanges = rows.slice(1).every(([first = ""]) => /^[\d\s,+–-]*$/.test(first));
+  const kept = how === "weights" || hasRanges ? rows.map((cells) => cells.slice(1)) : rows;
+  const ranges = await worker.run((jobs) =>
+    jobs.ranges(how === "weights" ? rows : kept, roll, how),
+  );
+  edit((own: FileEditor) => {
+    setRows(
+      asLists(own, path),
+      path,
+      kept.map((cells, index) => [index ? (ranges[index - 1] ?? "") : "Roll", ...cells]),
+    );
+    own.remove([...path, "ranges"]);
+  });
+}
+
+export function Table({ path }: { path: Path }): JSX.Element {
+  return (
+    <>
+      <Grid path={path} onTable={(text) => attempt(() => paste(path, text))} />
+      <More title="Paste from a spreadsheet or Markdown">{() => <Paste path={path} />}</More>
+      <Field
+        label="Dice to roll on it"
+        path={[...path, "roll"]}
+        placeholder="None"
+        hint="With dice such as d20 or 2d6, the first column holds each row’s range."
+      />
+      {file.value.has([...path, "roll"]) && (
+        <div class="bar">
+          <Button onPress={() => attempt(() => shareOut(path, "even"))}>
+            Share the ranges evenly
+          </Button>
+          <Button onPress={() => attempt(() => shareOut(path, "weights"))}>
+            Turn weights into ranges
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
