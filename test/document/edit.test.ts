@@ -24,6 +24,11 @@ describe("an edit", () => {
       ),
   );
 
+  test("leaves the spaces of the lines around it as they were typed", () => {
+    const text = "a:\n  b: [x,y]   # z\n  c: {d: e}\n  f: p q\n";
+    expect(edited(text, (file) => file.set(["a", "f"], "pq"))).toBe(text.replace("p q", "pq"));
+  });
+
   test("keeps the comments of what it changes and moves, and the author's spelling of keys", () => {
     const text = "# Ours\nRoll: 2d6 # plain\nOutcomes:\n  Hit: 7+\n  # Rare\n  Crit: 12\n";
     expect(

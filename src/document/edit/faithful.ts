@@ -1,3 +1,4 @@
+import { group } from "d3-array";
 import { type Alias, type Document, isAlias, type Node, visit } from "yaml";
 import { within } from "../../base/limits.ts";
 import { FILE_LIMITS } from "../limits.ts";
@@ -36,6 +37,19 @@ export function mendAliases(document: Document, targets: ReadonlyMap<Alias, Node
 /** Each top-level key with all that stands between it and the next. */
 const sectionsOf = (text: string): string[] => text.split(/^(?=[^\s#-])/m);
 
+/** In a section that did change, the lines that did not get their own spaces back. */
+function respaced(section: string, source: string, before: string): string {
+  const squeezed = (line: string): string => line.replace(/(?<=\S) +/g, "");
+  const [own, written] = [source, before].map((text) => group(text.split("\n"), squeezed));
+  const isOnly = (line: string, lines: readonly string[] = []): boolean =>
+    lines.length > 0 && lines.every((each) => each === line);
+  const restored = section.split("\n").map((line) => {
+    const [key, [first = line] = []] = [squeezed(line), own?.get(squeezed(line))];
+    return isOnly(line, written?.get(key)) && isOnly(first, own?.get(key)) ? first : line;
+  });
+  return restored.join("\n");
+}
+
 /**
  * The YAML writer respells what it did not change: its indents, spaces and long lines. So each
  * section that it writes the same `before` and `after` a change is taken from the `source`.
@@ -46,6 +60,6 @@ export function keepingSections(source: string, before: string, after: string): 
   const originals = new Map(written.map((section, index) => [section, own[index] ?? section]));
   const ended = (section: string): string => (section.endsWith("\n") ? section : `${section}\n`);
   return sectionsOf(after)
-    .map((section) => ended(originals.get(section) ?? section))
+    .map((section) => ended(originals.get(section) ?? respaced(section, source, before)))
     .join("");
 }
