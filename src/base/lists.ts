@@ -19,9 +19,32 @@ export function combinations<T>(lists: readonly (readonly T[])[]): T[][] {
   );
 }
 
-export function remember<K, V>(memory: Map<K, V>, key: K, compute: () => V): V {
-  if (!memory.has(key)) memory.set(key, compute());
-  return memory.get(key) as V;
+type Memory<K, V> = Pick<Map<K, V>, "get" | "has"> & { set(key: K, value: V): unknown };
+
+export function remember<K, V>(memory: Memory<K, V>, key: K, compute: () => V): V {
+  const known = memory.get(key);
+  if (known !== undefined || memory.has(key)) return known as V;
+  const value = compute();
+  memory.set(key, value);
+  return value;
+}
+
+/** For inner loops, where d3's sum, which takes any iterable, is several times as slow. */
+export function sumOf<T>(items: readonly T[], amount: (item: T, index: number) => number): number {
+  let total = 0;
+  for (let index = 0; index < items.length; index++) total += amount(items[index] as T, index);
+  return total;
+}
+
+/** The same for the greatest of some lengths, which is 0 if there are none. */
+export function longestOf<T>(
+  items: readonly T[],
+  length: (item: T, index: number) => number,
+): number {
+  let most = 0;
+  for (let index = 0; index < items.length; index++)
+    most = Math.max(most, length(items[index] as T, index));
+  return most;
 }
 
 export function extentOf(numbers: Iterable<number>): [least: number, most: number] {

@@ -1,9 +1,10 @@
+import { remember } from "../base/lists.ts";
 import { mistake } from "../base/mistake.ts";
 import { millimetres } from "../base/paper.ts";
 import { describe } from "../content/describe.ts";
 import type { PictureFigure, TableFigure } from "../content/figure.ts";
 import { type Figure, hasTable, nameOf } from "../content/figure.ts";
-import { titleOf, typeset } from "../content/typeset.ts";
+import { type SetTable, titleOf, typeset } from "../content/typeset.ts";
 import type { TableDress } from "../theme/ornaments.ts";
 import { type Box, gap, stack } from "./box.ts";
 import { chartAt } from "./chart/chart.ts";
@@ -21,11 +22,16 @@ export const BRIM = 1;
 /** A block at any width, or nothing at one that is too narrow for it. */
 export type Measured = (width: number) => Box | undefined;
 
+// A page tries each table in many sizes, and text that is the same object is measured only once.
+const setTables = new WeakMap<TableFigure, SetTable>();
+const tableOf = (figure: TableFigure): SetTable =>
+  remember(setTables, figure, () => typeset(figure));
+
 function bodyOf(figure: TableFigure | PictureFigure, style: Style, dress: TableDress): Measured {
   if (figure.kind === "picture") return (width) => pictureBox(figure, style, width);
   if (figure.chart) return chartAt(figure.chart, figure, style);
   const isLookUp = ["look-up", "party", "worked table"].includes(figure.kind);
-  return tableAt(typeset(figure), {
+  return tableAt(tableOf(figure), {
     ...style,
     dress,
     figure: isLookUp ? style.figure : style.typed,
@@ -35,7 +41,7 @@ function bodyOf(figure: TableFigure | PictureFigure, style: Style, dress: TableD
 export function measure(figure: Figure, style: Style, titled = true): Measured {
   if (figure.kind === "prose") return (width) => proseBox(figure, style, width);
   const { chart, subtitle, note } = figure;
-  const table = hasTable(figure) ? typeset(figure) : undefined;
+  const table = hasTable(figure) ? tableOf(figure) : undefined;
 
   const title = titleOf(figure);
   // A table that is named by its first header needs no title over it.

@@ -1,4 +1,4 @@
-import { max, sum } from "d3-array";
+import { longestOf, sumOf } from "../base/lists.ts";
 import { moved, type Node, type Role, tagged } from "./scene.ts";
 import type { Strip } from "./strip.ts";
 
@@ -14,7 +14,7 @@ export interface Box extends Heights {
   /** How badly the width suits it, from 0 up. About 1 is as bad as blank paper. */
   flaw?: number;
   /** The paper that it leaves blank beside it at a height, in points at its full width. */
-  blank?(height: number): number;
+  blank?: ((height: number) => number) | undefined;
   /** Its pieces, if it can run on to another page. */
   strip?: (() => Strip) | undefined;
   draw(height: number): Node[];
@@ -53,33 +53,38 @@ export function heightAt({ least, best, most }: Heights, stretch: number): numbe
 
 export function totalOf(parts: readonly Heights[]): Heights {
   return {
-    least: sum(parts, (part) => part.least),
-    best: sum(parts, (part) => part.best),
-    most: sum(parts, (part) => part.most),
+    least: sumOf(parts, (part) => part.least),
+    best: sumOf(parts, (part) => part.best),
+    most: sumOf(parts, (part) => part.most),
   };
 }
 
 /** The heights of parts that stand side by side. */
 export function tallestOf(parts: readonly Heights[]): Heights {
-  const tallest = (height: keyof Heights): number => max(parts, (part) => part[height]) ?? 0;
+  const tallest = (height: keyof Heights): number => longestOf(parts, (part) => part[height]);
   return { least: tallest("least"), best: tallest("best"), most: tallest("most") };
 }
 
 export function separated<T>(parts: readonly T[], separator: T): T[] {
-  return parts.flatMap((part, index) => (index ? [separator, part] : [part]));
+  // This is many times as fast as `flatMap`.
+  const all: T[] = [];
+  for (const part of parts) all.push(separator, part);
+  return all.slice(1);
 }
 
 /** Boxes one under another, all stretched alike. */
 export function stack(boxes: readonly Box[]): Box {
   const total = totalOf(boxes);
   return {
-    ...total,
-    flaw: total.best && sum(boxes, ({ flaw = 0, best }) => flaw * best) / total.best,
+    least: total.least,
+    best: total.best,
+    most: total.most,
+    flaw: total.best && sumOf(boxes, ({ flaw = 0, best }) => flaw * best) / total.best,
     // Most have none, and the search for an arrangement asks very often.
-    ...(boxes.some((box) => box.blank) && {
-      blank: (height) =>
-        sum(boxes, (box) => box.blank?.(heightAt(box, stretchFor(total, height))) ?? 0),
-    }),
+    blank: boxes.some((box) => box.blank)
+      ? (height) =>
+          sumOf(boxes, (box) => box.blank?.(heightAt(box, stretchFor(total, height))) ?? 0)
+      : undefined,
     draw(height) {
       const stretch = stretchFor(total, height);
       let y = 0;

@@ -1,5 +1,5 @@
 import { least, sort, sum } from "d3-array";
-import { at, wholeNumbers } from "../../base/lists.ts";
+import { at, sumOf, wholeNumbers } from "../../base/lists.ts";
 import type { Measured } from "../block.ts";
 import { type Box, heightAt, separated, stack, stretchFor, totalOf } from "../box.ts";
 import { type Band, bandsOf, FEW, spaceFor } from "./bands.ts";
@@ -20,26 +20,31 @@ export interface Arrangement {
 
 /** Whether one band's columns fail to line up with those of the band above. */
 function staggered({ edges }: Band, above: Band | undefined): boolean {
-  const within = (some: number[], all: number[]): boolean => some.every((x) => all.includes(x));
+  const within = (some: readonly number[], all: readonly number[]): boolean =>
+    some.every((x) => all.includes(x));
   return !!above && !within(edges, above.edges) && !within(above.edges, edges);
 }
 
-function rivalsOf(bands: readonly Band[], height: number): Band[] {
-  const leading = (score: (band: Band) => number, most: number): Band[] =>
-    bands
-      .map((band) => ({ band, score: score(band) }))
-      .sort((a, b) => a.score - b.score)
-      .slice(0, most)
-      .map(({ band }) => band);
-  return [
-    ...new Set([
-      ...leading((band) => band.cost(Math.min(height, band.best)) / band.best, RIVALS),
-      ...bands.filter((band) => band.even),
-      ...leading((band) => band.least, 1),
-      ...leading((band) => band.cost(height), 1),
-    ]),
-  ];
+/** The few bands of the lowest score, in order. It is much quicker than sorting them all. */
+function leading(bands: readonly Band[], most: number, scoreOf: (band: Band) => number): Band[] {
+  const leaders: { band: Band; score: number }[] = [];
+  for (const band of bands) {
+    const score = scoreOf(band);
+    let place = leaders.length;
+    while (place > 0 && score < at(leaders, place - 1).score) place--;
+    if (place < most) leaders.splice(place, 0, { band, score });
+    if (leaders.length > most) leaders.pop();
+  }
+  return leaders.map(({ band }) => band);
 }
+
+const rivalsOf = (bands: readonly Band[], height: number): Set<Band> =>
+  new Set([
+    ...leading(bands, RIVALS, (band) => band.cost(Math.min(height, band.best)) / band.best),
+    ...bands.filter((band) => band.even),
+    ...leading(bands, 1, (band) => band.least),
+    ...leading(bands, 1, (band) => band.cost(height)),
+  ]);
 
 /** Whether blocks can be set on an area at all. If they can, `arrange` finds a way. */
 export function canArrange(
@@ -77,14 +82,14 @@ export function arrange(
   const bands = bandsOf(blocks, width, em);
   const space = spaceFor(em);
   const leastOf = (start: readonly Band[]): number =>
-    sum(start, (band) => band.least + space.least) - space.least;
+    sumOf(start, (band) => band.least + space.least) - space.least;
   const costOf = (start: readonly Band[], room: number): number => {
     const total = totalOf(separated<Box>(start, space));
     const stretch = stretchFor(total, room);
     const misfit = Math.max(0, room - total.most, total.least - room);
-    const stagger = sum(start, (band, index) => Number(staggered(band, start[index - 1])));
-    const strain = sum(start, (band) => band.cost(heightAt(band, stretch)));
-    const cutShort = sum(start.slice(0, -1), ({ blocks }) => Number(blocks > FEW));
+    const stagger = sumOf(start, (band, index) => Number(staggered(band, start[index - 1])));
+    const strain = sumOf(start, (band) => band.cost(heightAt(band, stretch)));
+    const cutShort = sumOf(start.slice(0, -1), ({ blocks }) => Number(blocks > FEW));
     return (strain + misfit) / height + stagger * STAGGER + cutShort * CUT_SHORT;
   };
   // A start is judged in its fair share of the height, by how much paper each block takes.

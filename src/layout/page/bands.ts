@@ -1,8 +1,7 @@
-import { sum } from "d3-array";
-import { at, remember, wholeNumbers } from "../../base/lists.ts";
+import { at, longestOf, remember, sumOf, wholeNumbers } from "../../base/lists.ts";
 import type { Measured } from "../block.ts";
-import { type Box, gap, separated, stack, stretchFor, tallestOf } from "../box.ts";
-import { moved } from "../scene.ts";
+import { type Box, gap, separated, stack, stretchFor } from "../box.ts";
+import { moved, type Node } from "../scene.ts";
 
 /** Columns are whole numbers of these parts of the width. */
 const PARTS = 24;
@@ -21,18 +20,6 @@ interface Pile {
   box: Box;
 }
 
-/** Blocks in columns side by side, across the whole width. */
-export interface Band extends Box {
-  /** How bad it looks at this height, in points of blank full-width paper. */
-  cost(height: number): number;
-  /** Where each column after the first starts. */
-  edges: number[];
-  /** Columns of one width are the likeliest to line up with others. */
-  even: boolean;
-  /** How many it holds. */
-  blocks: number;
-}
-
 /** The room between one block and the next under it. */
 export const spaceFor = (em: number): Box => gap(em * 0.7, em * 1.1, em * 1.7);
 
@@ -45,10 +32,13 @@ function cuts(total: number, count: number, least: number): number[][] {
 }
 
 const WIDTHS = [...cuts(PARTS, 2, NARROWEST), ...cuts(PARTS, 3, NARROWEST), [6, 6, 6, 6]];
+const FULL_WIDTH = [[PARTS]];
 const NEAR_EVEN = WIDTHS.filter((parts) => Math.max(...parts) <= 1.5 * Math.min(...parts));
 
+const NO_WAYS: readonly Pile[][] = [];
+
 /** A column that cannot stretch to the band's height spreads its blocks, to end level. */
-function drawColumn({ blocks, box }: Pile, height: number, em: number): ReturnType<Box["draw"]> {
+function drawColumn({ blocks, box }: Pile, height: number, em: number): Node[] {
   if (height <= box.most || blocks.length === 1) return box.draw(Math.min(height, box.most));
   const more = (height - box.most) / (blocks.length - 1);
   const spread = stack(
@@ -57,36 +47,71 @@ function drawColumn({ blocks, box }: Pile, height: number, em: number): ReturnTy
   return spread.draw(spread.most);
 }
 
-function bandOf(columns: readonly Pile[], starts: readonly number[], em: number): Band {
-  const boxes = columns.map(({ box }) => box);
-  const width = sum(columns, (column) => column.width);
-  const even = columns.every((column) => column.width === columns[0]?.width);
-  const { least, most } = tallestOf(boxes);
-  // A chart yields to the text beside it, so the band is at ease near its stiffest column's height.
-  const stiffness = (box: Box): number => 1 / (box.most - box.least + 20);
-  const best = Math.max(
-    least,
-    sum(boxes, (box) => box.best * stiffness(box)) / sum(boxes, stiffness),
-  );
-  const costOf = (box: Box, height: number): number => {
-    const stretch = stretchFor(box, height);
-    const strain = stretch ** 2 * (stretch < 0 ? STRAIN.squeezed : STRAIN.stretched);
-    const blank = Math.max(0, height - box.most) + (box.blank?.(height) ?? 0);
-    return Math.min(height, box.most) * (strain + (box.flaw ?? 0)) + blank;
-  };
-  return {
-    even,
-    blocks: sum(columns, ({ blocks }) => blocks.length),
-    edges: starts.slice(1),
-    least,
-    best,
-    most: Math.max(best, Math.min(most, ...boxes.map((box) => box.most * 1.15))),
-    cost: (height) =>
-      sum(columns, (column) => costOf(column.box, height) * column.width) / width +
-      (even ? 0 : height * 0.01),
-    draw: (height) =>
-      columns.map((column, index) => moved(at(starts, index), 0, drawColumn(column, height, em))),
-  };
+/** A chart yields to the text beside it, so a band is at ease near its stiffest column's height. */
+const stiffnessOf = ({ box }: Pile): number => 1 / (box.most - box.least + 20);
+
+function costOf(box: Box, height: number): number {
+  const stretch = stretchFor(box, height);
+  const strain = stretch ** 2 * (stretch < 0 ? STRAIN.squeezed : STRAIN.stretched);
+  const blank = Math.max(0, height - box.most) + (box.blank?.(height) ?? 0);
+  return Math.min(height, box.most) * (strain + (box.flaw ?? 0)) + blank;
+}
+
+/** Blocks in columns side by side, across the whole width. The search makes thousands. */
+export class Band implements Box {
+  readonly least: number;
+  readonly best: number;
+  readonly most: number;
+  /** Where each column after the first starts. */
+  readonly edges: readonly number[];
+  private readonly columns: readonly Pile[];
+  private readonly em: number;
+
+  constructor(columns: readonly Pile[], edges: readonly number[], em: number) {
+    let least = 0;
+    let most = 0;
+    let limit = Infinity;
+    let weighted = 0;
+    for (const column of columns) {
+      least = Math.max(least, column.box.least);
+      most = Math.max(most, column.box.most);
+      limit = Math.min(limit, column.box.most * 1.15);
+      weighted += column.box.best * stiffnessOf(column);
+    }
+    this.least = least;
+    this.best = Math.max(least, weighted / sumOf(columns, stiffnessOf));
+    this.most = Math.max(this.best, Math.min(most, limit));
+    this.edges = edges;
+    this.columns = columns;
+    this.em = em;
+  }
+
+  /** Columns of one width are the likeliest to line up with others. */
+  get even(): boolean {
+    return this.columns.every(({ width }) => width === this.columns[0]?.width);
+  }
+
+  /** How many it holds. */
+  get blocks(): number {
+    return sumOf(this.columns, ({ blocks }) => blocks.length);
+  }
+
+  /** How bad it looks at this height, in points of blank full-width paper. */
+  cost(height: number): number {
+    let cost = 0;
+    let across = 0;
+    for (const { box, width } of this.columns) {
+      cost += costOf(box, height) * width;
+      across += width;
+    }
+    return cost / across + (this.even ? 0 : height * 0.01);
+  }
+
+  draw(height: number): Node[] {
+    return this.columns.map((column, index) =>
+      moved(this.edges[index - 1] ?? 0, 0, drawColumn(column, height, this.em)),
+    );
+  }
 }
 
 /** The ways to set `count` blocks, from `first` on, as one band no taller than `room`. */
@@ -97,50 +122,58 @@ export function bandsOf(blocks: readonly Measured[], width: number, em: number):
   const space = spaceFor(em);
   const widthOf = (parts: number): number => width - ((width + gutter) * (PARTS - parts)) / PARTS;
 
-  const piles = new Map<number, Pile | undefined>();
-  const pileOf = (first: number, count: number, parts: number): Pile | undefined => {
+  const piles = new Map<number, Pile | null>();
+  const pileOf = (first: number, count: number, parts: number): Pile | null => {
     const key = (first * (blocks.length + 1) + count) * PARTS + parts;
-    return remember(piles, key, () => {
-      const above = count > 1 ? pileOf(first, count - 1, parts)?.blocks : [];
-      const last = above && at(blocks, first + count - 1)(widthOf(parts));
-      if (!above || !last) return undefined;
-      const own = [...above, last];
-      return { width: widthOf(parts), blocks: own, box: stack(separated(own, space)) };
-    });
+    const known = piles.get(key);
+    if (known !== undefined) return known;
+    const above = count > 1 ? pileOf(first, count - 1, parts)?.blocks : [];
+    const last = above && at(blocks, first + count - 1)(widthOf(parts));
+    const own = above && last && [...above, last];
+    const pile = own
+      ? { width: widthOf(parts), blocks: own, box: stack(separated(own, space)) }
+      : null;
+    piles.set(key, pile);
+    return pile;
   };
 
-  /** Every way to deal blocks to columns of these widths. With `level`, only the most level. */
+  /** Every way to deal blocks to columns of these widths, from `column` on. With `level`, only the most level. */
   const deal = (
     first: number,
     count: number,
     parts: readonly number[],
+    column: number,
     room: number,
     level: boolean,
-  ): Pile[][] => {
-    const [own = 0, ...others] = parts;
-    let [ways, limit]: [Pile[][], number] = [[], room];
-    for (let taken = others.length > 0 ? 1 : count; taken <= count - others.length; taken++) {
-      const pile = pileOf(first, taken, own);
+  ): readonly Pile[][] => {
+    const others = parts.length - column - 1;
+    let ways = NO_WAYS;
+    let limit = room;
+    for (let taken = others > 0 ? 1 : count; taken <= count - others; taken++) {
+      const pile = pileOf(first, taken, at(parts, column));
       if (!pile || pile.box.least > limit) break;
-      const rests =
-        others.length > 0 ? deal(first + taken, count - taken, others, limit, level) : [[]];
-      for (const rest of rests) {
-        const way = [pile, ...rest];
-        if (level) [ways, limit] = [[way], tallestOf(way.map(({ box }) => box)).least];
-        else ways.push(way);
-      }
+      if (others === 0) return [[pile]];
+      const rests = deal(first + taken, count - taken, parts, column + 1, limit, level);
+      if (rests.length === 0) continue;
+      const more = rests.map((rest) => [pile, ...rest]);
+      ways = level ? more : ways.concat(more);
+      if (level) limit = longestOf(at(ways, 0), ({ box }) => box.least);
     }
     return ways;
   };
 
-  return (first, count, room) =>
-    // Blocks stacked at full width are bands of their own.
-    (count === 1 ? [[PARTS]] : count > FEW ? NEAR_EVEN : WIDTHS).flatMap((parts) =>
-      deal(first, count, parts, room, count > FEW).map((columns) => {
-        const starts = parts.map(
-          (_, index) => index && widthOf(sum(parts.slice(0, index))) + gutter,
-        );
-        return bandOf(columns, starts, em);
-      }),
+  const edges = new Map<readonly number[], number[]>();
+  const edgesOf = (parts: readonly number[]): number[] =>
+    remember(edges, parts, () =>
+      parts.slice(1).map((_, index) => widthOf(sumOf(parts.slice(0, index + 1), Number)) + gutter),
     );
+
+  return (first, count, room) => {
+    const bands: Band[] = [];
+    // Blocks stacked at full width are bands of their own.
+    for (const parts of count === 1 ? FULL_WIDTH : count > FEW ? NEAR_EVEN : WIDTHS)
+      for (const columns of deal(first, count, parts, 0, room, count > FEW))
+        bands.push(new Band(columns, edgesOf(parts), em));
+    return bands;
+  };
 }

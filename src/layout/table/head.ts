@@ -1,5 +1,4 @@
-import { max } from "d3-array";
-import { at } from "../../base/lists.ts";
+import { at, longestOf } from "../../base/lists.ts";
 import { type SetTable, spannersOf } from "../../content/typeset.ts";
 import { type Node, rule, tagged } from "../scene.ts";
 import type { TableStyle } from "../style.ts";
@@ -32,9 +31,9 @@ export function headOf(table: SetTable, columns: Columns, style: TableStyle): He
   const headers = table.columns.map(({ header }, index) =>
     wrap(header, pen, at(columns.widths, index)),
   );
-  const spannerLines = max(spanners, ({ lines }) => lines.length) ?? 0;
+  const spannerLines = longestOf(spanners, ({ lines }) => lines.length);
   const spannerFoot = spannerLines && padding + spannerLines * line;
-  const foot = spannerFoot + padding + (max(headers, (lines) => lines.length) ?? 0) * line;
+  const foot = spannerFoot + padding + longestOf(headers, (lines) => lines.length) * line;
 
   const spannerRow = (): Node[] =>
     spanners.map(({ x, width, count, lines }) => {

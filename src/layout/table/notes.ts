@@ -1,11 +1,9 @@
 import { maxIndex } from "d3-array";
-import { at, wholeNumbers } from "../../base/lists.ts";
+import { at, remember } from "../../base/lists.ts";
 import type { Rich } from "../../base/rich.ts";
-import { type SetTable, withColumns } from "../../content/typeset.ts";
+import { withColumns } from "../../content/typeset.ts";
 import { sayRich } from "../../locale/say.ts";
-import type { TableStyle } from "../style.ts";
-import { type Needs, needsOf } from "./columns.ts";
-import { fitColumns } from "./widths.ts";
+import { MeasuredTable } from "./measured.ts";
 
 /** In ems. Text that is usually longer than this is a sentence, and reads badly in less room. */
 const SENTENCE = 13;
@@ -14,15 +12,16 @@ const GAIN = 2.2;
 
 /** A table, less any columns that became notes under their rows. */
 export interface Noted {
-  table: SetTable;
-  needs: readonly Needs[];
+  rest: MeasuredTable;
   /** For each row, if any has them. */
   notes: Rich[][];
 }
 
 /** The columns to keep. While a column of sentences is starved of room, the longest leaves. */
-function keptOf(table: SetTable, needs: readonly Needs[], em: number, width: number): number[] {
-  const kept = wholeNumbers(0, needs.length - 1);
+function keptOf(measured: MeasuredTable, width: number): number[] {
+  const { table, needs } = measured;
+  const em = measured.style.figure;
+  const kept = [...needs.keys()];
   const starved = Math.min(SENTENCE * em, width / GAIN);
   while (kept.length > 2) {
     const left = kept.map((index) => at(needs, index));
@@ -30,7 +29,7 @@ function keptOf(table: SetTable, needs: readonly Needs[], em: number, width: num
       index >= Math.max(1, table.stubs) && !share && usual > SENTENCE * em ? usual : 0,
     );
     if (!lengths.some(Boolean)) break;
-    const widths = fitColumns(left, table.shaded, em, width)?.widths ?? [];
+    const widths = measured.only(kept).fit(width)?.widths ?? [];
     if (!lengths.some((length, index) => length && (widths[index] ?? 0) < starved)) break;
     kept.splice(maxIndex(lengths), 1);
   }
@@ -38,14 +37,19 @@ function keptOf(table: SetTable, needs: readonly Needs[], em: number, width: num
 }
 
 /** Sentences that have no room beside their row go under it, as in a rulebook's list of weapons. */
-export function noted(
-  table: SetTable,
-  needs: readonly Needs[],
-  style: TableStyle,
-  width: number,
-): Noted {
-  const kept = keptOf(table, needs, style.figure, width);
-  if (kept.length === needs.length) return { table, needs, notes: [] };
+export function notedAt(measured: MeasuredTable): (width: number) => Noted {
+  const known = new Map<string, Noted>();
+  const plain = { rest: measured, notes: [] };
+  if (measured.needs.every(({ usual }) => usual <= SENTENCE * measured.style.figure))
+    return () => plain;
+  return (width) => {
+    const kept = keptOf(measured, width);
+    if (kept.length === measured.needs.length) return plain;
+    return remember(known, kept.join(), () => keeping(measured, kept));
+  };
+}
+
+function keeping({ table, style }: MeasuredTable, kept: readonly number[]): Noted {
   const notes = table.rows.map(({ cells }) =>
     cells.flatMap(({ text }, index) => {
       if (kept.includes(index) || text.length === 0) return [];
@@ -56,5 +60,5 @@ export function noted(
   );
   // The first column is set as a stub, in bold, so that each entry is easy to find among the notes.
   const rest = { ...withColumns(table, kept), stubs: Math.max(1, table.stubs) };
-  return { table: rest, needs: needsOf(rest, style), notes };
+  return { rest: MeasuredTable.of(rest, style), notes };
 }

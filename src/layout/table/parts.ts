@@ -1,13 +1,10 @@
-import { sum } from "d3-array";
-import { at, wholeNumbers } from "../../base/lists.ts";
-import { type SetTable, withColumns } from "../../content/typeset.ts";
+import { at, sumOf } from "../../base/lists.ts";
+import type { SetTable } from "../../content/typeset.ts";
 import { type Box, gap, separated, stack } from "../box.ts";
 import { abreast, type Strip, whole } from "../strip.ts";
 import type { TableStyle } from "../style.ts";
-import { type Needs, needsOf } from "./columns.ts";
-import { type Noted, noted } from "./notes.ts";
-import { tableStrip } from "./table.ts";
-import { type Columns, fitColumns } from "./widths.ts";
+import { MeasuredTable } from "./measured.ts";
+import { type Noted, notedAt } from "./notes.ts";
 
 /** The flaw of a table that had to be split, and of one with notes under its rows. */
 export const SPLIT = 2;
@@ -18,28 +15,23 @@ const LEAST_ROWS = { abreast: 7, wrapping: 16 };
 
 /** Measures the cells once, for setting the table at any width, in several parts if need be. */
 export function tableAt(table: SetTable, style: TableStyle): (width: number) => Box | undefined {
-  const em = style.figure;
-  const needs = needsOf(table, style);
+  const measured = MeasuredTable.of(table, style);
+  const noted = notedAt(measured);
   return (width) => {
-    const set = noted(table, needs, style, width);
-    const columns = fitColumns(set.needs, table.shaded, em, width);
-    if (!columns) return split(set, style, width);
-    if (set.notes.length === 0) return inColumns(table, needs, style, width);
-    const flawed = { ...columns, flaw: columns.flaw + NOTED };
-    return whole(tableStrip(set.table, set.notes, flawed, style, width));
+    const { rest, notes } = noted(width);
+    const columns = rest.fit(width);
+    if (!columns) return split({ rest, notes }, width);
+    if (notes.length === 0) return inColumns(measured, width);
+    return whole(rest.strip({ ...columns, flaw: columns.flaw + NOTED }, width, notes));
   };
 }
 
 /** A long, narrow table runs down several columns, each under its own header. */
-function inColumns(
-  table: SetTable,
-  needs: readonly Needs[],
-  style: TableStyle,
-  width: number,
-): Box | undefined {
+function inColumns(measured: MeasuredTable, width: number): Box | undefined {
+  const { table, needs, style } = measured;
   const em = style.figure;
   const gutter = em * 1.4;
-  const natural = sum(needs, ({ ways: [even] }) => even + em * 1.3);
+  const natural = sumOf(needs, ({ ways }) => ways[0] + em * 1.3);
   const rows =
     table.writeIn || table.rows.some(({ cells }) => cells[0]?.ditto) ? 0 : table.rows.length;
   const roomy = Math.max(
@@ -51,9 +43,9 @@ function inColumns(
   for (let count = roomy; count === roomy || count * LEAST_ROWS.wrapping <= rows; count++) {
     const pitch = (width + gutter) / count;
     const own = count > 1 ? pitch - gutter : width;
-    const columns = fitColumns(needs, table.shaded, em, own);
+    const columns = measured.fit(own);
     if (!columns || (best && columns.flaw > 2 * CROWDED)) break;
-    const strip = tableStrip(table, [], columns, style, own);
+    const strip = measured.strip(columns, own);
     const box = whole(count > 1 ? abreast(strip, count, pitch) : strip);
     if (best && box.least > best.least * 0.97) break;
     best = box;
@@ -62,24 +54,20 @@ function inColumns(
 }
 
 /** A table too wide for its measure is set as several, each repeating the columns that name the rows. */
-function split({ table, needs, notes }: Noted, style: TableStyle, width: number): Box | undefined {
-  const stubs = wholeNumbers(0, Math.max(1, table.stubs) - 1);
-  const others = wholeNumbers(stubs.length, needs.length - 1);
-  const fit = (group: readonly number[], room: number): Columns | undefined =>
-    fitColumns(
-      [...stubs, ...group].map((index) => at(needs, index)),
-      table.shaded,
-      style.figure,
-      room,
-    );
-  const pack = (room: number, tolerated: number): number[][] | undefined => {
-    const suits = (group: number[]): boolean => (fit(group, room)?.flaw ?? Infinity) < tolerated;
-    const groups: number[][] = [];
-    for (const index of others) {
-      const last = groups.at(-1);
-      if (last && suits([...last, index])) last.push(index);
-      else if (fit([index], room)) groups.push([index]);
-      else return undefined;
+function split({ rest, notes }: Noted, width: number): Box | undefined {
+  const { table, needs, style } = rest;
+  const stubs = Math.max(1, table.stubs);
+  const pack = (room: number, tolerated: number): MeasuredTable[] | undefined => {
+    const groups: MeasuredTable[] = [];
+    for (let first = stubs, last = stubs; last < needs.length; last++) {
+      const longer = last > first ? rest.range(stubs, first, last) : undefined;
+      if (longer && (longer.fit(room)?.flaw ?? Infinity) < tolerated) {
+        groups[groups.length - 1] = longer;
+        continue;
+      }
+      first = last;
+      groups.push(rest.range(stubs, last, last));
+      if (!at(groups, -1).fit(room)) return undefined;
     }
     return groups;
   };
@@ -96,15 +84,13 @@ function split({ table, needs, notes }: Noted, style: TableStyle, width: number)
     groups = tighter;
   }
   const strips = groups.flatMap((group, index): Strip[] => {
-    const columns = fit(group, width);
-    const part = withColumns(table, [...stubs, ...group]);
-    const last = index === groups.length - 1;
-    return columns ? [tableStrip(part, last ? notes : [], columns, style, width)] : [];
+    const columns = group.fit(width);
+    return columns ? [group.strip(columns, width, index === groups.length - 1 ? notes : [])] : [];
   });
   return whole({
     pieces: at(strips, 0).pieces.map(({ held }, row) => ({
       held,
-      height: sum(strips, ({ pieces }) => at(pieces, row).height),
+      height: sumOf(strips, ({ pieces }) => at(pieces, row).height),
     })),
     part(from, to) {
       const boxes = strips.map((strip) => strip.part(from, to));

@@ -1,60 +1,36 @@
-import { max } from "d3-array";
 import { at, wholeNumbers } from "../../base/lists.ts";
 import { type Rich, textOf } from "../../base/rich.ts";
-import type { SetCell, SetTable } from "../../content/typeset.ts";
+import type { SetCell } from "../../content/typeset.ts";
 import type { Ink } from "../../theme/inks.ts";
 import { type Box, gap, type Heights, heightAt, stretchFor, totalOf } from "../box.ts";
 import { drawRule, thicknessOf } from "../marks.ts";
 import { type Area, moved, type Node, rect, rule, tagged } from "../scene.ts";
 import type { Strip } from "../strip.ts";
-import type { TableStyle } from "../style.ts";
 import { lineHeight, setLines } from "../text/line.ts";
-import { wrap } from "../text/paragraph.ts";
 import { barsOf } from "./bars.ts";
-import { cellPen, DIE_SIZE } from "./columns.ts";
-import { diceWidth, drawDice } from "./dice.ts";
+import { cellPen } from "./columns.ts";
+import { drawDice } from "./dice.ts";
 import { guidesOf } from "./guides.ts";
 import { edgeOf, headOf } from "./head.ts";
+import { PADDING, type RowSetter, type SetRow, times } from "./rows.ts";
 import type { Columns } from "./widths.ts";
 
 const TINTS: (Ink | undefined)[] = [undefined, "tint1", "tint2", "tint3"];
 /** Tints run under what is painted next, so that no viewer shows a seam between two cells. */
 const OVERLAP = 0.5;
-/** Space around a row's text, in ems. */
-const PADDING: Heights = { least: 0.05, best: 0.36, most: 1.25 };
-/** Rows of several lines need more, or they run together. */
-const DEEP_PADDING = 0.25;
-/** A table of more rows than this may close them right up, to stay on one page. */
-const LONG = 60;
 const NOTE_INDENT = 1;
 /** A blank row's height in ems, and how many a table has at least, at best and at most. */
 const BLANK_ROW = 1.7;
 const BLANK_ROWS: Heights = { least: 2, best: 4, most: 27 };
 
-function times({ least, best, most }: Heights, factor: number, extra = 0): Heights {
-  return {
-    least: least * factor + extra,
-    best: best * factor + extra,
-    most: most * factor + extra,
-  };
-}
-
-/** A row with its text broken into lines. */
-interface SetRow extends Heights {
-  cells: SetCell[];
-  lines: Rich[][];
-  /** The lines of its notes, which stand under the cells. */
-  notes: Rich[];
-}
-
-/** Measures each row once, so that every part of the table has the same columns. */
+/** Sets each row once, so that every part of the table has the same columns. */
 export function tableStrip(
-  table: SetTable,
+  setter: RowSetter,
   notes: readonly Rich[][],
   fitted: Columns,
-  style: TableStyle,
   width: number,
 ): Strip {
+  const { table, style, notePen } = setter;
   const bars = barsOf(table, fitted, style);
   const { columns } = bars;
   const em = style.figure;
@@ -64,35 +40,12 @@ export function tableStrip(
   const [over, under] = [thicknessOf(dress.top, em), thicknessOf(dress.bottom, em)];
   const top = over + head.height;
   const { hasBand, between } = guidesOf(table, dress);
-  const dieSizes = columns.widths.map((room, index) => {
-    const widest = max(table.rows, ({ cells }) => diceWidth(cells[index]?.dice ?? [], 1)) ?? 0;
-    return Math.min(DIE_SIZE.full * em, room / widest);
-  });
-  const notePen = { fonts: style.fonts, size: style.body, leading: 1.14 };
+  const dieSizes = setter.dieSizesIn(columns.widths);
   const noteStart = at(columns.starts, 0) + NOTE_INDENT * em;
   const noteWidth = width - noteStart - at(columns.starts, 0);
 
-  const setRow = (cells: SetCell[], row: number): SetRow => {
-    const pens = cells.map((cell, index) => cellPen(table, index, cell, style));
-    const lines = cells.map(({ text, ditto, dice }, index) =>
-      ditto || dice ? [] : wrap(text, at(pens, index), at(columns.widths, index)),
-    );
-    const height = max(cells, ({ dice }, index) =>
-      dice
-        ? at(dieSizes, index) + 0.2 * em
-        : Math.max(1, at(lines, index).length) * lineHeight(at(pens, index)),
-    );
-    const below = (notes[row] ?? []).flatMap((note) => wrap(note, notePen, noteWidth));
-    const deep = below.length > 0 || lines.some(({ length }) => length > 1);
-    const padding = {
-      ...PADDING,
-      least: deep ? DEEP_PADDING : table.rows.length > LONG ? 0 : PADDING.least,
-      most: PADDING.most * (below.length > 0 || cells.some(({ dice }) => dice) ? 2 : 1),
-    };
-    const content = (height ?? 0) + below.length * lineHeight(notePen);
-    return { ...times(padding, em, content), cells, lines, notes: below };
-  };
-  const all = table.rows.map(({ cells }, index) => setRow(cells, index));
+  const room = { widths: columns.widths, dice: dieSizes, notes: noteWidth };
+  const all = table.rows.map((_, index) => setter.row(index, room, notes[index]));
 
   const cellArea = (index: number, y: number, height: number): Area => {
     const x = index && at(columns.starts, index) - columns.gutter / 2;
@@ -139,14 +92,8 @@ export function tableStrip(
 
   const part = (from: number, to: number): Box => {
     // A part's first row has nothing above it to repeat.
-    const rows = all.slice(from, to).map((row, index) =>
-      index || !row.cells.some(({ ditto }) => ditto)
-        ? row
-        : setRow(
-            row.cells.map((cell) => ({ ...cell, ditto: false })),
-            from,
-          ),
-    );
+    const rows = all.slice(from, to);
+    if (rows[0]?.cells.some(({ ditto }) => ditto)) rows[0] = setter.inFull(from, room, notes[from]);
     const isBanded = (index: number): boolean => index < rows.length && hasBand(index, from);
     const blanks = times(
       { ...BLANK_ROWS, most: Math.max(8, BLANK_ROWS.most - rows.length * 1.2) },

@@ -26,19 +26,8 @@ const KEPT_TOGETHER = new RegExp(
   "y",
 );
 
-const GRAPHEMES = new Intl.Segmenter("en", { granularity: "grapheme" });
-
-// Layout tries the same text at many widths and sizes.
-const known = new WeakMap<Rich, Piece[][]>();
-
 /** Text cut wherever a line may end, in one list for each line that it has already. */
 export function piecesOf(runs: Rich): Piece[][] {
-  const lines = known.get(runs) ?? findPieces(runs);
-  known.set(runs, lines);
-  return lines;
-}
-
-function findPieces(runs: Rich): Piece[][] {
   const text = textOf(runs);
   const lines: Piece[][] = [];
   let [pieces, start]: [Piece[], number] = [[], 0];
@@ -58,7 +47,7 @@ function findPieces(runs: Rich): Piece[][] {
 
 /** A piece cut into what a reader takes for single characters, for when no line can hold it. */
 export function graphemesOf({ runs, spaced }: Piece): Piece[] {
-  const segments = [...GRAPHEMES.segment(textOf(runs))];
+  const segments = [...new Intl.Segmenter("en", { granularity: "grapheme" }).segment(textOf(runs))];
   return segments.map(({ index, segment }, place) => ({
     runs: sliceOf(runs, index, index + segment.length),
     spaced: spaced && place === segments.length - 1,

@@ -27,7 +27,7 @@ export class Face {
   /** Whether it draws every letter as a capital. */
   readonly capitals: boolean;
   private readonly words = new Map<string, Word>();
-  private readonly widths = new Map<string, number>();
+  private readonly characters = new Map<string, boolean>();
 
   constructor(bytes: Uint8Array, { letters, tracking = 0 }: Omit<Typeface, "file"> = {}) {
     const font = create(bytes) as Font;
@@ -62,14 +62,18 @@ export class Face {
 
   /** In ems. */
   width(text: string): number {
-    return remember(this.widths, text, () =>
-      this.wordsOf(text).reduce((sum, { width }) => sum + width, 0),
-    );
+    let width = 0;
+    for (let start = 0, end = 0; start < text.length; start = end) {
+      end = text.indexOf(" ", start) + 1 || text.length;
+      width += this.wordOf(text.slice(start, end), text).width;
+    }
+    return width;
   }
 
   glyphs(text: string): PlacedGlyph[] {
     let start = 0;
-    return this.wordsOf(text).flatMap((word) => {
+    return text.split(/(?<= )/).flatMap((each) => {
+      const word = this.wordOf(each, text);
       const glyphs = word.glyphs.map((glyph) => ({ ...glyph, x: start + glyph.x }));
       start += word.width;
       return glyphs;
@@ -78,23 +82,23 @@ export class Face {
 
   /** Whether it has every character of a text. */
   covers(text: string): boolean {
-    return [...this.spelt(text.replaceAll("\n", ""))].every((character) =>
+    return [...this.spelt(text.replaceAll("\n", ""))].every((character) => this.has(character));
+  }
+
+  private has(character: string): boolean {
+    return remember(this.characters, character, () =>
       this.font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0),
     );
   }
 
   private spelt(text: string): string {
-    const has = (character: string): boolean =>
-      this.font.hasGlyphForCodePoint(character.charCodeAt(0));
     return (this.capitals ? text.toUpperCase() : text).replace(/[−\u00a0\u202f]/g, (character) =>
-      has(character) ? character : (STAND_INS[character] ?? ""),
+      this.has(character) ? character : (STAND_INS[character] ?? ""),
     );
   }
 
-  private wordsOf(text: string): Word[] {
-    return text
-      .split(/(?<= )/)
-      .map((word) => remember(this.words, word, () => this.shape(word, text)));
+  private wordOf(word: string, context: string): Word {
+    return this.words.get(word) ?? remember(this.words, word, () => this.shape(word, context));
   }
 
   private shape(word: string, context: string): Word {
@@ -114,8 +118,8 @@ export class Face {
   // Nothing downstream complains of a missing glyph: it would print as an empty box.
   private requireGlyphs(word: string, context: string): void {
     for (const character of this.spelt(word)) {
+      if (this.has(character)) continue;
       const code = character.codePointAt(0) ?? 0;
-      if (this.font.hasGlyphForCodePoint(code)) continue;
       const name = `U+${code.toString(16).toUpperCase().padStart(4, "0")}`;
       throw mistake(
         "missing-glyph",
@@ -135,15 +139,19 @@ export function fontsFrom(
   typefaces: Record<Weight, Typeface>,
   bytesOf: (file: string) => Uint8Array,
 ): Fonts {
-  const [upright, faces] = [new Map<string, Face>(), new Map<Weight, Face>()];
+  const upright = new Map<string, Face>();
   const load = ({ slanted, ...typeface }: Typeface): Face => {
     const key = JSON.stringify(typeface);
     const face = remember(upright, key, () => new Face(bytesOf(typeface.file), typeface));
     return slanted ? face.slanted() : face;
   };
-  const getters = WEIGHTS.map((weight) => [
-    weight,
-    { enumerable: true, get: () => remember(faces, weight, () => load(typefaces[weight])) },
-  ]);
+  const getters = WEIGHTS.map((weight) => {
+    let face: Face | undefined;
+    const get = (): Face => {
+      face ??= load(typefaces[weight]);
+      return face;
+    };
+    return [weight, { enumerable: true, get }];
+  });
   return Object.create(Object.prototype, Object.fromEntries(getters));
 }

@@ -1,3 +1,4 @@
+import { sumOf } from "../../base/lists.ts";
 import type { Rich, Run } from "../../base/rich.ts";
 import { plain } from "../../base/rich.ts";
 import type { Ink } from "../../theme/inks.ts";
@@ -24,17 +25,20 @@ export const runsOf = (text: Rich | string): Rich =>
 
 export const lineHeight = ({ size, leading = 1.25 }: Pen): number => size * leading;
 
-function weightOf({ strong, italic }: Run, { weight = "regular" }: Pen): Weight {
+function weightOf({ strong, italic }: Run, { weight = "regular" }: Faces): Weight {
   const upright = strong ? "bold" : weight;
   if (!italic) return upright;
   return upright === "regular" ? "italic" : "boldItalic";
 }
 
-export function widthOf(text: Rich | string, pen: Pen): number {
-  const widths = runsOf(text).map((run) => pen.fonts[weightOf(run, pen)].width(run.text));
-  // A game's page runs this, and d3-array's sum would bring parts of d3 that no bundler drops.
-  return widths.reduce((sum, width) => sum + width, 0) * pen.size;
-}
+/** The part of a pen that decides a text's width in ems. */
+export type Faces = Pick<Pen, "fonts" | "weight">;
+
+export const emsOf = (runs: Rich, faces: Faces): number =>
+  sumOf(runs, (run) => faces.fonts[weightOf(run, faces)].width(run.text));
+
+export const widthOf = (text: Rich | string, pen: Pen): number =>
+  emsOf(runsOf(text), pen) * pen.size;
 
 /** One line, with its capitals centred on `middle` and its aligned edge at `x`. */
 export function setLine(

@@ -1,8 +1,6 @@
-import { max } from "d3-array";
-import { at } from "../../base/lists.ts";
-import { alike, type Rich } from "../../base/rich.ts";
+import { at, longestOf } from "../../base/lists.ts";
+import type { Rich } from "../../base/rich.ts";
 import { type Box, fixed } from "../box.ts";
-import { graphemesOf, type Piece, piecesOf } from "./breaks.ts";
 import {
   type Align,
   lineHeight,
@@ -12,56 +10,58 @@ import {
   setLines,
   widthOf,
 } from "./line.ts";
+import { measured, type Span, type Stretch } from "./spans.ts";
 
 // Room for sums of floats that should have come out equal.
-const TOLERANCE = 0.01;
-
-function joined({ runs, spaced }: Piece, next: Piece): Piece {
-  const [last, first] = [at(runs, -1), at(next.runs, 0)];
-  const text = spaced ? `${last.text} ` : last.text;
-  const seam = alike(last, first)
-    ? [{ ...last, text: text + first.text }]
-    : [{ ...last, text }, first];
-  return { runs: [...runs.slice(0, -1), ...seam, ...next.runs.slice(1)], spaced: next.spaced };
-}
+export const TOLERANCE = 0.01;
 
 /** Joins as many pieces into each line as it holds. `lead` is taken from the first. */
-function fill(pieces: readonly Piece[], pen: Pen, width: number, lead = 0): Piece[] {
-  const lines: Piece[] = [];
-  for (const piece of pieces) {
-    const last = lines.at(-1);
-    const longer = last && joined(last, piece);
+function fill(pieces: readonly Span[], size: number, width: number, lead = 0): Span[] {
+  const lines = pieces.slice(0, 1);
+  for (let index = 1; index < pieces.length; index++) {
+    const piece = at(pieces, index);
+    const longer = at(lines, -1).with(piece);
     const room = lines.length === 1 ? width - lead : width;
-    if (longer && widthOf(longer.runs, pen) <= room + TOLERANCE) lines[lines.length - 1] = longer;
+    if (longer.ems * size <= room + TOLERANCE) lines[lines.length - 1] = longer;
     else lines.push(piece);
   }
   return lines;
 }
 
+const endsSentence = ({ runs }: Span): boolean => at(runs, -1).text.endsWith(".");
+
 /** A stub of a last line looks lost. It gets its whole sentence, or a narrower measure is tried. */
-function fillTidily(pieces: readonly Piece[], pen: Pen, width: number, lead: number): Piece[] {
-  const lines = fill(pieces, pen, width, lead);
-  if (lines.length < 2 || widthOf(at(lines, -1).runs, pen) > width / 4) return lines;
-  const endsSentence = ({ runs }: Piece): boolean => at(runs, -1).text.endsWith(".");
+function fillTidily(pieces: readonly Span[], size: number, width: number, lead: number): Span[] {
+  const lines = fill(pieces, size, width, lead);
+  if (lines.length < 2 || at(lines, -1).ems * size > width / 4) return lines;
+  const isTidy = (tried: Span[]): boolean =>
+    tried.length === lines.length &&
+    tried.slice(0, -1).every(({ ems }, index) => ems * size + (index ? 0 : lead) > width * 0.6);
   const cut = pieces.slice(0, -1).findLastIndex(endsSentence) + 1;
-  const bySentence = [pieces.slice(0, cut), pieces.slice(cut)].map((some, index) =>
-    fill(some, pen, width, index ? 0 : lead),
-  );
-  const tries = [
-    ...(at(bySentence, 1).length === 1 ? [bySentence.flat()] : []),
-    fill(pieces, pen, width * 0.88, lead),
-  ];
-  const even = (tried: Piece[]): boolean =>
-    tried
-      .slice(0, -1)
-      .every(({ runs }, index) => widthOf(runs, pen) + (index ? 0 : lead) > width * 0.6);
-  return tries.find((tried) => tried.length === lines.length && even(tried)) ?? lines;
+  const sentence = fill(pieces.slice(cut), size, width);
+  const bySentence =
+    sentence.length === 1 ? fill(pieces.slice(0, cut), size, width, lead).concat(sentence) : [];
+  if (isTidy(bySentence)) return bySentence;
+  const narrower = fill(pieces, size, width * 0.88, lead);
+  return isTidy(narrower) ? narrower : lines;
 }
 
-/** The room that the bullet or number at the start of a line takes, if it has one. */
-function indentOf([first]: readonly Piece[]): Rich {
-  const run = first?.runs[0];
-  return run?.hangs ? [{ ...run, text: `${run.text.trimEnd()} `, unseen: true }] : [];
+function wrapStretch(
+  { pieces, indent }: Stretch,
+  size: number,
+  width: number,
+  lead: number,
+): Rich[] {
+  const hang = indent.ems * size;
+  const fits = ({ ems }: Span): boolean => ems * size <= width - hang + TOLERANCE;
+  const parts = pieces.every(fits)
+    ? pieces
+    : pieces.flatMap((piece) => (fits(piece) ? piece : fill(piece.graphemes, size, width - hang)));
+  const crowded = lead > 0 && (parts[0]?.ems ?? 0) * size > width - lead + TOLERANCE;
+  const lines = fillTidily(parts, size, width - hang, (crowded ? 0 : lead) - hang).map(
+    ({ runs }, number) => (number && hang ? [...indent.runs, ...runs] : runs),
+  );
+  return crowded ? [[], ...lines] : lines;
 }
 
 /**
@@ -69,33 +69,27 @@ function indentOf([first]: readonly Piece[]): Rich {
  * `lead` is the part of the first line that is taken already. If no word fits there, it is left empty.
  */
 export function wrap(text: Rich | string, pen: Pen, width: number, lead = 0): Rich[] {
-  const runs = runsOf(text);
-  const fits = (part: Rich, taken = 0): boolean => widthOf(part, pen) <= width - taken + TOLERANCE;
-  if (!runs.some((run) => run.text.includes("\n")) && fits(runs, lead))
-    return runs.length > 0 ? [runs] : [];
-  return piecesOf(runs).flatMap((pieces, index) => {
-    const indent = indentOf(pieces);
-    const hang = widthOf(indent, pen);
-    const parts = pieces.flatMap((piece) =>
-      fits(piece.runs, hang) ? [piece] : fill(graphemesOf(piece), pen, width - hang),
-    );
-    const crowded = index === 0 && lead > 0 && !fits(parts[0]?.runs ?? [], lead);
-    const lines = fillTidily(parts, pen, width - hang, (index || crowded ? 0 : lead) - hang).map(
-      (line, number) => (number && hang ? [...indent, ...line.runs] : line.runs),
-    );
-    return crowded ? [[], ...lines] : lines;
-  });
+  const whole = measured(text, pen);
+  const { line } = whole;
+  if (line && line.ems * pen.size <= width - lead + TOLERANCE)
+    return line.runs.length > 0 ? [line.runs] : [];
+  const { stretches } = whole;
+  if (stretches.length === 1) return wrapStretch(at(stretches, 0), pen.size, width, lead);
+  return stretches.flatMap((each, index) => wrapStretch(each, pen.size, width, index ? 0 : lead));
 }
 
 /** The width that text takes with no line broken but at its own breaks, and with every line broken. */
 export function extentOf(text: Rich | string, pen: Pen): { whole: number; word: number } {
-  const runs = runsOf(text);
-  const whole = max(wrap(runs, pen, Infinity), (line) => widthOf(line, pen)) ?? 0;
+  const { size } = pen;
+  const known = measured(text, pen);
+  const whole = known.line
+    ? known.line.ems * size
+    : longestOf(wrap(text, pen, Infinity), (line) => widthOf(line, pen));
   // Most cells hold one number, and asking where it breaks would slow every table.
-  if (!runs.some((run) => /[\s\p{L}]/u.test(run.text))) return { whole, word: whole };
-  const wordOf = (pieces: Piece[]): number =>
-    widthOf(indentOf(pieces), pen) + (max(pieces, (piece) => widthOf(piece.runs, pen)) ?? 0);
-  return { whole, word: max(piecesOf(runs), wordOf) ?? 0 };
+  if (!runsOf(text).some((run) => /[\s\p{L}]/u.test(run.text))) return { whole, word: whole };
+  const wordOf = ({ indent, pieces }: Stretch): number =>
+    indent.ems * size + longestOf(pieces, ({ ems }) => ems) * size;
+  return { whole, word: longestOf(known.stretches, wordOf) };
 }
 
 export function paragraph(

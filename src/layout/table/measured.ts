@@ -1,0 +1,60 @@
+import { at, remember, wholeNumbers } from "../../base/lists.ts";
+import type { Rich } from "../../base/rich.ts";
+import { type SetTable, withColumns } from "../../content/typeset.ts";
+import type { Strip } from "../strip.ts";
+import type { TableStyle } from "../style.ts";
+import { type Needs, needsOf } from "./columns.ts";
+import { RowSetter } from "./rows.ts";
+import { tableStrip } from "./table.ts";
+import { type Columns, type Fit, fitOf } from "./widths.ts";
+
+/** A table in one size of type, with all that is the same at any width worked out once. */
+export class MeasuredTable {
+  readonly style: TableStyle;
+  readonly needs: readonly Needs[];
+  readonly fit: Fit;
+  private readonly source: () => SetTable;
+  private readonly shaded: boolean;
+  private readonly ranges = new Map<number, MeasuredTable>();
+  private setter: RowSetter | undefined = undefined;
+
+  /** Most parts of a table are only tried for width, so their cells are gathered on demand. */
+  private constructor(source: () => SetTable, shaded: boolean, needs: Needs[], style: TableStyle) {
+    this.source = source;
+    this.shaded = shaded;
+    this.needs = needs;
+    this.style = style;
+    this.fit = fitOf(needs, shaded, style.figure);
+  }
+
+  static of(table: SetTable, style: TableStyle): MeasuredTable {
+    return new MeasuredTable(() => table, table.shaded, needsOf(table, style), style);
+  }
+
+  get table(): SetTable {
+    return this.rows.table;
+  }
+
+  /** Some of its columns, each with the needs that it has in the whole. */
+  only(kept: readonly number[]): MeasuredTable {
+    const needs = kept.map((index) => at(this.needs, index));
+    return new MeasuredTable(() => withColumns(this.table, kept), this.shaded, needs, this.style);
+  }
+
+  /** The same for its first `stubs` columns, and those from `first` to `last`. */
+  range(stubs: number, first: number, last: number): MeasuredTable {
+    const { length } = this.needs;
+    return remember(this.ranges, (stubs * length + first) * length + last, () =>
+      this.only([...wholeNumbers(0, stubs - 1), ...wholeNumbers(first, last)]),
+    );
+  }
+
+  strip(columns: Columns, width: number, notes: readonly Rich[][] = []): Strip {
+    return tableStrip(this.rows, notes, columns, width);
+  }
+
+  private get rows(): RowSetter {
+    this.setter ??= new RowSetter(this.source(), this.style);
+    return this.setter;
+  }
+}
