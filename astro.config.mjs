@@ -10,12 +10,21 @@ const jpegWithoutBuffer = {
   },
 };
 
+/** Small modules that most pages share. Gzipped together, they weigh less than as a file each. */
+const common = {
+  name: "common",
+  test: /[/\\]src[/\\](site[/\\]browser[/\\]dom|base[/\\](limits|names))\.ts$/,
+};
+
 export default defineConfig({
   srcDir: "src/site",
   trailingSlash: "always",
   // No game can take a name with a dot, and some hosts hide one that starts with an underscore.
   build: { assets: "site.files", inlineStylesheets: "never" },
   vite: {
+    environments: {
+      client: { build: { rolldownOptions: { output: { codeSplitting: { groups: [common] } } } } },
+    },
     oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
     // A worker in module form can load the PDF writer only when it is asked for a PDF.
     worker: { format: "es", plugins: () => [jpegWithoutBuffer] },

@@ -66,6 +66,9 @@ export const pictureAddress = (game: string, figure: PictureFigure): string =>
 export const copyAddress = (game: string, digest: string, format: string): string =>
   `${game}/pictures/${digest}.${format}`;
 
+/** What a game's page makes its figures from. Nobody links to it. */
+export const sourceAddress = (game: string): string => `${game}/source.json`;
+
 export const SCHEMA_ADDRESS = "halfstep.schema.json";
 
 /** The site's own pages, which no game may take. An id has no dot, so files are safe already. */

@@ -28,3 +28,5 @@ export const builtFormatsOf = (figure: Figure): FileFormat[] =>
   formatsOf(figure).filter((format) => format !== "docx" && format !== "html");
 
 export const PRINT_DPI = 300;
+
+export const DPI_LIMITS = [30, 2400] as const;

@@ -39,7 +39,7 @@ const OWN = [
     ...Object.keys({ ...outcomes, ...averages }),
   ]),
 ];
-const NAMES = ["Source Sans HTML Homebrewery", ...Object.values(FORMATS)];
+const NAMES = ["Source Sans HTML Homebrewery", ...Object.values(FORMATS), ...Object.keys(THEMES)];
 const GERMAN = valuesIn(LANGUAGES.de.messages).map((text) => text.replace(/\{\w+\}/g, " "));
 const KNOWN = new Set(wordsIn([...OWN, ...NAMES, ...GERMAN].join(" ")));
 

@@ -1,5 +1,5 @@
 import type { Figure, PictureFigure, Prose, TableFigure } from "../../content/figure.ts";
-import { hasTable, underCheck } from "../../content/figure.ts";
+import { hasTable, nameOf, underCheck } from "../../content/figure.ts";
 import { lookUpOf } from "../../content/look-up.ts";
 import { wordsIn } from "../../content/passage.ts";
 import type { Publication } from "../../content/publication.ts";
@@ -7,6 +7,7 @@ import { writtenInPanels } from "../../content/publication.ts";
 import { hasOdds, titleOf, typeset } from "../../content/typeset.ts";
 import { idUnder, RULE_ID } from "../../document/ids.ts";
 import type { Look } from "../../layout/style.ts";
+import { say } from "../../locale/say.ts";
 import type { Words } from "../../locale/words.ts";
 import { figureAddress, pictureAddress, transparentAddress } from "../addresses.ts";
 import type { FileFormat } from "../formats.ts";
@@ -31,6 +32,8 @@ export interface GamePage {
   figures: PageFigure[];
   /** What is written out in a panel, and so is not among the figures. */
   panels: { title: string; figures: PageFigure[] }[];
+  /** Every figure that has an id, for a list to choose from. */
+  exports: { id: string; name: string }[];
   notes: string[];
   credit: string[];
 }
@@ -121,6 +124,10 @@ export function gamePageOf(
       title,
       figures: blocks.map((block) => ({ ...shown(block), id: "", formats: [], snippets: [] })),
     })),
+    exports: publication.figures.map(({ id, title, subtitle }) => {
+      const text = nameOf({ id, title });
+      return { id, name: subtitle ? say(game.words, "aside", { text, aside: subtitle }) : text };
+    }),
     notes: game.notes,
     credit: game.credit,
   };

@@ -5,8 +5,8 @@ import { renderPng } from "../png.ts";
 import { FONT_FOLDER } from "./look-files.ts";
 
 const ICON_SIZES = [192, 512];
-/** The bundle of document/encoding.ts. It is large, and only those who open a file need it. */
-const ON_DEMAND = /^site\.files\/encoding\./;
+/** Large, and seldom needed: the bundle of document/encoding.ts, and the pictures that only Homebrewery shows. */
+const ON_DEMAND = /^site\.files\/encoding\.|_transparent\.svg$/;
 
 interface Keeping {
   /** The only fonts to keep before they are used. */

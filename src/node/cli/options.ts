@@ -4,7 +4,7 @@ import { INK_SETS } from "../../base/print-choices.ts";
 import { THEME_NAMES } from "../../base/theme-names.ts";
 import { type Publication, publish } from "../../content/publication.ts";
 import { partyFromSheet } from "../../document/sheet/party.ts";
-import { PRINT_DPI } from "../../export/formats.ts";
+import { DPI_LIMITS, PRINT_DPI } from "../../export/formats.ts";
 import type { Look } from "../../layout/style.ts";
 import { loadGameFile, observed, readText } from "../game-files.ts";
 import type { LookFlags } from "../look.ts";
@@ -24,7 +24,7 @@ export const inkOption = (fallback = "(default: colour)"): Option =>
 export const dpiOption = (): Option =>
   new Option("--dpi <dots>", "the resolution of a PNG")
     .default(PRINT_DPI)
-    .argParser((text) => parseWhole(text, 30, 2400));
+    .argParser((text) => parseWhole(text, ...DPI_LIMITS));
 
 export const lookOption = (): Option =>
   new Option(

@@ -1,6 +1,7 @@
 // What a game's page does whether or not it has a look-up, which enlivens the charts of checks.
 
 import { enliven } from "./charts.ts";
+import "./extras.ts";
 import { stickHeaders } from "./tables.ts";
 
 stickHeaders(document);

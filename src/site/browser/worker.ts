@@ -2,28 +2,21 @@
 
 import { expose } from "comlink";
 import { Mistake, mistake } from "../../base/mistake.ts";
-import { parseWidth } from "../../base/paper.ts";
-import type { InkSet } from "../../base/print-choices.ts";
 import { textOf } from "../../base/rich.ts";
 import type { Figure } from "../../content/figure.ts";
 import { questionsFor, rollsFigure, summarise, type View } from "../../content/rolls.ts";
 import { typedRolls } from "../../dice/typed-roll.ts";
-import { exporterOf } from "../../export/figure.ts";
-import type { FileFormat } from "../../export/formats.ts";
+import { exporterOf, type Rasterise } from "../../export/figure.ts";
 import { chartHtml, tableHtml } from "../../export/web/pictures.ts";
 import type { Look } from "../../layout/style.ts";
 import { ENGLISH } from "../../locale/languages.ts";
 import type { Weight } from "../../theme/theme.ts";
-import { type LookChoices, lookFor } from "./looks.ts";
+import { bookDownload } from "./book-files.ts";
+import { type FigureChoices, optionsOf } from "./figure-choices.ts";
+import { lookFor } from "./looks.ts";
 import { makerJobs, publicationOf } from "./make/jobs/index.ts";
 import { figuresOf } from "./make/jobs/outline.ts";
 import type { Source } from "./make/jobs/source.ts";
-
-export interface FigureChoices extends LookChoices {
-  width: string;
-  format: FileFormat;
-  ink?: InkSet;
-}
 
 /** The calculator sets none of a user's Markdown, so it need not wait for italics. */
 const UPRIGHT: readonly Weight[] = ["regular", "semibold", "bold", "heading", "aside"];
@@ -32,13 +25,10 @@ const UPRIGHT: readonly Weight[] = ["regular", "semibold", "bold", "heading", "a
 async function exported(
   figure: Figure,
   look: Look,
-  { width, format, ink = "colour" }: FigureChoices,
+  choices: FigureChoices,
 ): Promise<string | Uint8Array> {
   const asSvg = async (svg: string): Promise<Uint8Array> => new TextEncoder().encode(svg);
-  return exporterOf(figure, look, asSvg, {
-    ink,
-    width: width.trim() ? parseWidth(width) : undefined,
-  })(format);
+  return exporterOf(figure, look, asSvg, optionsOf(choices))(choices.format);
 }
 
 const jobs = {
@@ -53,6 +43,15 @@ const jobs = {
       await lookFor(publication.game.theme, { ...source, ...choices }),
       choices,
     );
+  },
+
+  async book(
+    source: Source & { game: string },
+    id: string | undefined,
+    choices: FigureChoices,
+    draw: Rasterise,
+  ) {
+    return bookDownload(await publicationOf(source), source.game, id, choices, draw);
   },
 
   async calculate(texts: string[], view: View, condition: string | undefined) {

@@ -1,0 +1,38 @@
+// The form on a game's page that makes its figures to order. It loads when the form is opened.
+
+import { proxy } from "comlink";
+import { sourceAddress } from "../../export/addresses.ts";
+import type { SiteGame } from "../../export/manifest.ts";
+import { link } from "../link.ts";
+import { find } from "./dom.ts";
+import { offerDownload, rasterise } from "./figure-download.ts";
+import type { Source } from "./make/jobs/source.ts";
+import { WorkerClient } from "./worker-client.ts";
+
+const { id: game = "" } = find("#book").dataset;
+const worker = new WorkerClient();
+let source: Source | undefined;
+
+async function fetched(address: string): Promise<Response> {
+  const response = await fetch(link(address)).catch(() => undefined);
+  if (!response?.ok) throw new Error("This game could not be loaded. Go online, and try again.");
+  return response;
+}
+
+async function fetchSource(): Promise<Source> {
+  const { text, files }: Pick<SiteGame, "text" | "files"> = await (
+    await fetched(sourceAddress(game))
+  ).json();
+  const pictures = Object.entries(files).map(async ([name, key]) => {
+    const bytes = new Uint8Array(await (await fetched(key)).arrayBuffer());
+    return [name, { key, bytes }];
+  });
+  return { game, text, pictures: Object.fromEntries(await Promise.all(pictures)) };
+}
+
+offerDownload(async (choices, button) => {
+  const id = button === "all" ? undefined : find<HTMLSelectElement>("#book-figure").value;
+  const given = source ?? (await fetchSource());
+  source = given;
+  return worker.run((jobs) => jobs.book({ ...given, game }, id, choices, proxy(rasterise)));
+});
