@@ -117,6 +117,19 @@ describe("a Word file", () => {
     },
   );
 
+  test.skipIf(!SOFFICE)(
+    "wraps headers and cells in a narrow column, and breaks no word",
+    async () => {
+      const ladder = await exported(figureOf("difficulty-ladder", "ladder"), "docx", {
+        width: 260,
+      });
+      const folder = await converted({ "ladder.docx": ladder }, "pdf");
+      const { text } = await readPdf(readFileSync(join(folder, "ladder.pdf")));
+      expect(text.match(/\bthree\b/g)).toHaveLength(9);
+      expect(text.match(/\b(low|high)est\b/g)).toHaveLength(8);
+    },
+  );
+
   test("sets all its text through styles that it defines", async () => {
     const docx = await exported(success, "docx", { theme: "tome" });
     const [text, styles] = [partOf(docx, "document"), partOf(docx, "styles")];

@@ -1,4 +1,4 @@
-import { sum } from "d3-array";
+import { max, sum } from "d3-array";
 import {
   Document,
   type ITableCellOptions,
@@ -12,13 +12,13 @@ import {
 import { unzipSync } from "fflate";
 import { at } from "../../base/lists.ts";
 import { BOOK_WIDTHS, PAPERS } from "../../base/paper.ts";
-import { plain, type Rich } from "../../base/rich.ts";
+import { plain, type Rich, textOf } from "../../base/rich.ts";
 import type { TableFigure } from "../../content/figure.ts";
 import { type SetTable, spannersOf } from "../../content/typeset.ts";
 import type { Ink } from "../../theme/inks.ts";
 import type { Rule } from "../../theme/ornaments.ts";
 import type { Palette } from "../../theme/palette.ts";
-import { lengthsOf, partsOf } from "../text/parts.ts";
+import { GUTTER, lengthsOf, partsOf } from "../text/parts.ts";
 import { zipOf } from "../zip.ts";
 import {
   borderOf,
@@ -57,14 +57,26 @@ function paragraph(style: string, runs: Rich): Paragraph {
   return new Paragraph({ style, children });
 }
 
-/** Columns grow alike. Numbers cannot wrap, so where room is short, words give way first. */
+/** The width of each column if all that can wrap does. */
+function narrowestOf({ columns, rows }: SetTable): number[] {
+  return columns.map(({ header, worded }, index) => {
+    const cells = rows.map((row) => textOf(at(row.cells, index).text));
+    const unbroken = [
+      header.split(/\s/),
+      ...cells.map((text) => (worded ? text.split(/\s/) : text)),
+    ];
+    return ((max(unbroken.flat(), (word) => word.length) ?? 0) + GUTTER) * CHARACTER;
+  });
+}
+
+/** Each column has room for its longest word. The rest goes first to those that would wrap. */
 function widthsOf(table: SetTable, width: number): number[] {
-  const needs = lengthsOf(table).map((length) => length * CHARACTER);
-  const isWorded = (index: number): boolean => !!at(table.columns, index).worded;
-  const ofWords = sum(needs, (need, index) => (isWorded(index) ? need : 0));
-  const short = Math.max(0, sum(needs) - width);
-  const squeeze = ofWords && Math.max(1 / 3, 1 - short / ofWords);
-  const shares = needs.map((need, index) => (isWorded(index) ? need * squeeze : need));
+  const least = narrowestOf(table);
+  const wanted = lengthsOf(table).map((length, index) =>
+    Math.max(0, length * CHARACTER - at(least, index)),
+  );
+  const granted = Math.min(1, Math.max(0, width - sum(least)) / (sum(wanted) || 1));
+  const shares = least.map((own, index) => own + at(wanted, index) * granted);
   return shares.map((share) => twips((share * width) / sum(shares)));
 }
 
@@ -149,7 +161,8 @@ export async function toDocx(figure: TableFigure, setting: Setting): Promise<Uin
   const suitsColumn = sum(lengthsOf(table)) * CHARACTER <= BOOK_WIDTHS.column;
   const width = setting.width ?? BOOK_WIDTHS[suitsColumn ? "column" : "full"];
   const wraps = table.columns.slice(table.stubs).some(({ worded }) => worded);
-  const tables = wraps ? [table] : partsOf(table, width / CHARACTER);
+  const tables =
+    wraps && sum(narrowestOf(table)) <= width ? [table] : partsOf(table, width / CHARACTER);
   const children = [
     ...(caption ? [paragraph(STYLES.title.id, plain(caption))] : []),
     // Word joins tables that have no paragraph between them, and wants one at the end.

@@ -13,7 +13,7 @@ import {
 } from "../../content/typeset.ts";
 import { listRich, say } from "../../locale/say.ts";
 
-const GUTTER = 2;
+export const GUTTER = 2;
 /** Longer text wraps in its cell. */
 export const LONGEST_CELL = 26;
 
