@@ -6,3 +6,13 @@ export function seeded(seed: number): (limit: number) => number {
     return state % limit;
   };
 }
+
+/** Dice that land on these sides in turn, counted from 1. One throw too many is an error. */
+export function loaded(sides: readonly number[]): (limit: number) => number {
+  const left = [...sides];
+  return (limit) => {
+    const side = left.shift();
+    if (!side || side > limit) throw new Error(`A die of ${limit} sides cannot land on ${side}`);
+    return side - 1;
+  };
+}

@@ -1,0 +1,187 @@
+import { at, remember } from "../../base/lists.ts";
+import { Mistake, mistake } from "../../base/mistake.ts";
+import { named } from "../../base/names.ts";
+import type { Amounts } from "../notation/bind.ts";
+import { amountOf, bindDice, bindModifiers, holdsAt, spanOf } from "../notation/bind.ts";
+import type {
+  Definitions,
+  Expression,
+  RollRule,
+  Test,
+  WrittenDice,
+  WrittenPool,
+  WrittenReading,
+} from "../notation/syntax.ts";
+import { constant } from "../notation/syntax.ts";
+import {
+  caseTest,
+  mapCondition,
+  mapDice,
+  mapModifiers,
+  mapParts,
+  mapTest,
+} from "../notation/walk.ts";
+import { type Face, faceOf, Hand } from "../readings/hand.ts";
+import { READINGS } from "../readings/index.ts";
+import { readHand } from "../readings/reading.ts";
+import type { Member, Random, Thrown } from "./tray.ts";
+import { numbered, pick, selected, sumOf, Tray } from "./tray.ts";
+
+/** In arithmetic, a pool is its sum. */
+type Rolled = number | Member[];
+
+const NO_DEFINITIONS: Definitions = { rolls: [], dice: [], decks: [] };
+
+/** One throw of a rule's dice. A named roll is made when it is first needed, and only once. */
+export class Roller {
+  /** What each named roll came to, if it was used as a number. */
+  readonly totals = new Map<string, number>();
+  /** The readings that were made outside any named roll. */
+  readonly readings: { reading: WrittenReading; value: number }[] = [];
+  private readonly definitions: Definitions;
+  private readonly amounts: Amounts;
+  private readonly tray: Tray;
+  private readonly known = new Map<string, Rolled | Mistake>();
+
+  constructor(random: Random, definitions = NO_DEFINITIONS, amounts: Amounts = new Map()) {
+    this.definitions = definitions;
+    this.amounts = amounts;
+    this.tray = new Tray(definitions, random);
+  }
+
+  /** Every die and card so far. */
+  get thrown(): readonly Thrown[] {
+    return this.tray.thrown;
+  }
+
+  /** Makes a named roll, though nothing may read it. */
+  make(name: string): Rolled | Mistake {
+    return remember(this.known, name, () => {
+      const outer = this.tray.roll;
+      this.tray.roll = name;
+      const { roll } = named(this.definitions.rolls, name, "roll");
+      const rolled = attempt(() => this.rolled(this.chosen(roll)));
+      this.tray.roll = outer;
+      return rolled;
+    });
+  }
+
+  total(roll: RollRule): number {
+    return this.value(this.chosen(roll));
+  }
+
+  value(expression: Expression): number {
+    const rolled = this.rolled(expression);
+    const value = typeof rolled === "number" ? rolled : sumOf(rolled);
+    if (expression.kind === "name" && this.known.has(expression.name))
+      this.totals.set(expression.name, value);
+    return value;
+  }
+
+  holds(test: Test): boolean {
+    if (test.kind === "not") return !this.holds(test.test);
+    if (test.kind === "chosen") return holdsAt(test, this.amounts);
+    if (!("tests" in test)) return holdsAt(mapTest(test, this.settled), this.amounts);
+    // As in the exact odds, a part that has no value matters only if no other part decides.
+    const deciding = test.kind === "or";
+    const answers = test.tests.map((each) => attempt(() => this.holds(each)));
+    if (answers.includes(deciding)) return deciding;
+    const failure = answers.find((answer) => answer instanceof Mistake);
+    if (failure) throw failure;
+    return !deciding;
+  }
+
+  /** A part with its dice thrown, so that the code for notation without dice can do the rest. */
+  private readonly settled = (part: Expression): Expression => constant(this.value(part));
+
+  private chosen(roll: RollRule): Expression {
+    if ("expression" in roll) return roll.expression;
+    const found = roll.cases.find(({ when }) => this.holds(caseTest(roll.by, when)));
+    if (found) return this.chosen(found.roll);
+    throw mistake("uncovered", `There is no roll for this value of ${roll.by}`);
+  }
+
+  private rolled(expression: Expression): Rolled {
+    switch (expression.kind) {
+      case "name": {
+        const isRoll = this.definitions.rolls.some(({ name }) => name === expression.name);
+        const rolled = isRoll ? this.make(expression.name) : amountOf(expression, this.amounts);
+        if (rolled instanceof Mistake) throw rolled;
+        return rolled;
+      }
+      case "if":
+        return this.rolled(this.holds(expression.test) ? expression.yes : expression.no);
+      case "reading":
+        return this.read(expression);
+      case "draw":
+        return this.tray.draw(this.value(expression.count), expression.deck);
+      case "dice":
+        return this.dice(expression);
+      case "mixed":
+      case "union":
+      case "totals":
+        return this.gathered(expression);
+      default:
+        return amountOf(mapParts(expression, this.settled), this.amounts);
+    }
+  }
+
+  private dice(written: WrittenDice): Member[] {
+    return this.tray.throw(bindDice(mapDice(written, this.settled), this.amounts));
+  }
+
+  private gathered(pool: Exclude<WrittenPool, WrittenDice>): Member[] {
+    // A pool that is named twice is in it twice, and a keep must tell the two apart.
+    const members = pool.members.flatMap((member) =>
+      pool.kind === "totals" ? this.asDie(member) : this.pool(member).map((each) => ({ ...each })),
+    );
+    const modifiers = mapModifiers(pool.modifiers, this.settled);
+    return this.tray.modified(members, bindModifiers({ ...pool, modifiers }, this.amounts));
+  }
+
+  private asDie(total: Expression): Member {
+    const before = this.thrown.length;
+    const face = numbered(this.value(total));
+    return {
+      face,
+      thrown: this.thrown.slice(before).filter(({ roll }) => roll === this.tray.roll),
+    };
+  }
+
+  private pool(expression: Expression): Member[] {
+    const rolled = this.rolled(expression);
+    if (typeof rolled !== "number") return rolled;
+    throw new Error("The parser lets only a pool be read");
+  }
+
+  private read(reading: WrittenReading): number {
+    const pool = this.pool(reading.pool);
+    const fold = named(READINGS, reading.name, "reading").fold({
+      amount: reading.amount ? this.value(reading.amount) : 1,
+      spans: (reading.conditions ?? []).map((each) =>
+        spanOf(mapCondition(each, this.settled), this.amounts),
+      ),
+      symbols: reading.symbols,
+    });
+    const faces = pool.map(({ face }): Face => faceOf(face.number, face.symbols.toSorted()));
+    const taken = fold.selections && new Set(fold.selections.reduce(selected, pool));
+    if (fold.worth) {
+      for (const [index, member] of pool.entries())
+        pick(member, taken ? taken.has(member) : fold.worth(at(faces, index)) !== 0);
+    }
+    // No die is left unsettled here, so the answer is a number.
+    const value = readHand(fold, Hand.of(faces.map((face) => ({ face, count: 1 })))) as number;
+    if (this.tray.roll === undefined) this.readings.push({ reading, value });
+    return value;
+  }
+}
+
+/** What cannot be done is an error only if some answer needs it. */
+function attempt<T>(work: () => T): T | Mistake {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Mistake && error.details.code !== "limit") return error;
+    throw error;
+  }
+}

@@ -1,0 +1,63 @@
+import { at } from "../base/lists.ts";
+import { mistake } from "../base/mistake.ts";
+import type { Span } from "../dice/notation/syntax.ts";
+import { holds, THE_ROLL } from "../dice/notation/syntax.ts";
+import { Roller } from "../dice/roller/roller.ts";
+import type { Random, Thrown } from "../dice/roller/tray.ts";
+import { betweenSteps } from "./between-steps.ts";
+import type { Check } from "./check.ts";
+import { rollsThatDraw } from "./dependence.ts";
+import { ownRoll } from "./rule.ts";
+import type { Input, Setting, Value } from "./values.ts";
+import { amountsAt } from "./values.ts";
+
+/** The whole steps that an input's value stands for, each with the side die's faces that pick it, the lowest first. */
+export type SideFaces = (input: Input) => { step: Value; faces: Span }[];
+
+export interface SideDie {
+  input: Input;
+  sides: number;
+  face: number;
+  step: Value;
+}
+
+/** One throw of a check, and how it ends. */
+export interface Play extends Pick<Roller, "totals" | "readings"> {
+  sideDice: SideDie[];
+  thrown: readonly Thrown[];
+  outcome: string;
+  also: string[];
+  /** What each of the rule's averages came to this time. */
+  amounts: Map<string, number>;
+}
+
+export function play(check: Check, setting: Setting, sideFaces: SideFaces, random: Random): Play {
+  const { rule, needed } = check;
+  const sideDice = betweenSteps(needed, setting).map((input) =>
+    sideDieOf(input, sideFaces(input), random),
+  );
+  const whole = new Map(setting);
+  for (const { input, step } of sideDice) whole.set(input.name, step);
+
+  const roller = new Roller(random, rule, amountsAt(whole));
+  for (const { name } of rollsThatDraw(rule)) roller.make(name);
+  if (ownRoll(rule)) roller.value({ kind: "name", name: THE_ROLL });
+  const outcome = rule.outcomes.find(({ test }) => roller.holds(test));
+  if (!outcome) throw mistake("uncovered", "No outcome covers this throw");
+  const also = rule.also.filter(({ test }) => roller.holds(test)).map(({ name }) => name);
+  // An amount is told by its own name, so the readings that it is made of need not be.
+  const readings = [...roller.readings];
+  const amounts = new Map(rule.averages.map(({ name, roll }) => [name, roller.total(roll)]));
+  const { thrown, totals } = roller;
+  return { sideDice, thrown, totals, readings, outcome: outcome.name, also, amounts };
+}
+
+function sideDieOf(input: Input, steps: ReturnType<SideFaces>, random: Random): SideDie {
+  const sides = input.between?.sides ?? 1;
+  const face = at(steps, 0).faces.least + random(sides);
+  const { step } = at(
+    steps.filter(({ faces }) => holds(faces, face)),
+    0,
+  );
+  return { input, sides, face, step };
+}

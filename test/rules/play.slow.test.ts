@@ -1,0 +1,81 @@
+import { describe, expect, test } from "vitest";
+import { Mistake, unlessRefused } from "../../src/base/mistake.ts";
+import { branchesOf } from "../../src/content/wording/throw.ts";
+import { readGame } from "../../src/document/read-game.ts";
+import { loadGameFiles } from "../../src/node/game-files.ts";
+import type { Check } from "../../src/rules/check.ts";
+import { play } from "../../src/rules/play.ts";
+import { type Setting, settingOf, spellSetting } from "../../src/rules/values.ts";
+import { gameOf } from "../support/games.ts";
+import { expectShare, SIGMAS } from "../support/sampling.ts";
+import { seeded } from "../support/seeded.ts";
+import { LISTED, playOut, randomGame } from "./random-games.ts";
+
+/** Plays a check many times, and holds every outcome, `also` and average to its exact value. */
+function expectExactOdds(check: Check, setting: Setting, throws: number, what: string): void {
+  const random = seeded(2_026);
+  const faces = new Map(check.needed.map((input) => [input, branchesOf(check, setting, input)]));
+  const plays = Array.from({ length: throws }, () =>
+    play(check, setting, (input) => faces.get(input), random),
+  );
+  const { outcomes, also, averages } = check.answers(setting);
+  const where = `${what} at ${spellSetting(setting)}`;
+  for (const [name, chance] of [...outcomes, ...also]) {
+    const seen = plays.filter((each) => each.outcome === name || each.also.includes(name));
+    expectShare(seen.length, throws, chance, `${name} of ${where}`);
+  }
+  for (const [name, exact] of averages) {
+    const misses = plays.map(({ amounts }) => amounts.get(name) - exact.toNumber());
+    const spread = Math.hypot(...misses) / Math.sqrt(throws);
+    const miss = Math.abs(misses.reduce((a, b) => a + b)) / throws;
+    // The second term allows for an amount that is too rare to have come up.
+    expect(miss, `${name} of ${where}`).toBeLessThanOrEqual(
+      (SIGMAS * spread) / Math.sqrt(throws) + 10 / throws,
+    );
+  }
+}
+
+describe.each(loadGameFiles([]).map((file) => [file.id, file] as const))("%s", (_, file) => {
+  test("is thrown as often to each end as its exact odds say, under every rule", () => {
+    const pick = seeded(7);
+    for (const { check, variantChecks } of readGame(file).checks) {
+      for (const each of [check, ...variantChecks]) {
+        const settings = each.settings();
+        for (let turn = 0; turn < (each === check ? 3 : 1); turn++)
+          expectExactOdds(each, settings[pick(settings.length)], 2_000, each.name);
+      }
+    }
+  });
+});
+
+test("so are random rules, between their whole steps too", () => {
+  const random = seeded(Number(process.env.SEED ?? 5));
+  const int = (least: number, most: number): number => least + random(most - least + 1);
+  let compared = 0;
+  for (let turn = 0; turn < Number(process.env.RUNS ?? 150); turn++) {
+    const { text, rules } = randomGame(int);
+    const check = unlessRefused(() => gameOf(text).check);
+    if (!check) continue;
+    const inputs = {
+      level: int(0, 4) / 2,
+      bonus: LISTED.bonus[int(0, 1)],
+      edge: LISTED.edge[int(0, 1)],
+    };
+    const setting = settingOf(
+      check.inputs,
+      Object.entries(inputs).map(([name, value]) => [name, `${value}`]),
+    );
+    try {
+      expectExactOdds(check, setting, 1_000, text);
+      compared += 1;
+    } catch (error) {
+      // A die with no sides has odds if nothing turns on it, but nobody can throw it.
+      if (!(error instanceof Mistake)) throw error;
+      const failing = [0, 1, 2].flatMap((level) => [
+        ...playOut(rules[""], { ...inputs, level }).failing,
+      ]);
+      expect(failing, text).not.toEqual([]);
+    }
+  }
+  expect(compared).toBeGreaterThan(60);
+});
