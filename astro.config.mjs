@@ -25,6 +25,8 @@ export default defineConfig({
     environments: {
       client: { build: { rolldownOptions: { output: { codeSplitting: { groups: [common] } } } } },
     },
+    // Lists of what to preload would weigh on a game's page, whose script has a budget.
+    build: { modulePreload: false },
     oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
     // A worker in module form can load the PDF writer only when it is asked for a PDF.
     worker: { format: "es", plugins: () => [jpegWithoutBuffer] },

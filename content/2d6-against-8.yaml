@@ -140,6 +140,7 @@ screen:
           - Each **reaction** costs 2 initiative, and −1 on your checks for the round.
       - attack/rule
       - title: To hit
+        adds to: attack/dm
         rows: |
           | Situation | DM |
           |---|---|

@@ -193,6 +193,7 @@ screen:
     show:
       - to-hit
       - title: Cover
+        adds to: attack/ac
         rows: |
           | Behind | AC and Dex saves |
           |---|---|

@@ -147,6 +147,7 @@ figures:
 
   attacker:
     kind: table
+    adds to: target
     rows:
       - [Attacker, Modifier]
       - [Walked, +1]
@@ -156,6 +157,7 @@ figures:
 
   heat:
     kind: table
+    adds to: target
     rows:
       - [Own heat, Modifier]
       - [8–12, +1]
@@ -165,6 +167,7 @@ figures:
 
   movement:
     kind: table
+    adds to: target
     rows:
       - [Target moved, Modifier]
       - [0–2 hexes, +0]
@@ -179,6 +182,7 @@ figures:
 
   range:
     kind: table
+    adds to: target
     rows:
       - [Range, Modifier]
       - [Short, +0]
@@ -187,6 +191,7 @@ figures:
 
   terrain:
     kind: table
+    adds to: target
     rows:
       - [Terrain, Modifier]
       - [Light woods, +1]

@@ -173,6 +173,7 @@ screen:
           | Level + 10 | 28 | 30 | 31 | 32 | 34 | 35 | 36 | 38 | 39 | 40 |
         note: For a spell, use twice its rank, less 1, as the level.
       - title: Easier or harder
+        adds to: dc
         rows: |
           | How much | Easier | Harder | As for |
           |---|---|---|---|
@@ -210,6 +211,7 @@ screen:
       - recovery/rule
       - next-check
       - title: Cover
+        adds to: { AC: strike/needs }
         rows: |
           | How much | AC | Reflex, Stealth |
           |---|---|---|

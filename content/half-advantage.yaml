@@ -48,6 +48,7 @@ screen:
       - throw
       - rule
       - title: How much of an edge?
+        adds to: edge
         rows: |
           | Edge | For | Such as |
           |---|---|---|

@@ -130,6 +130,7 @@ screen:
       - aiming
       - attack/rule
       - title: Range
+        adds to: [modifier, attack/skill]
         rows: |
           | Yards | 3 | 5 | 7 | 10 | 15 | 20 |
           |---|---|---|---|---|---|---|

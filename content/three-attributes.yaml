@@ -118,6 +118,7 @@ screen:
       - uneven
       - rule
       - title: Setting the modifier
+        adds to: [first, second, third, attribute]
         rows:
           - [Add, To climb]
           - ["+3", An apple tree]

@@ -23,9 +23,13 @@ export function buildFigure(
   log: DiagnosticLog,
 ): Figure {
   const kind = kindOf(written);
+  const gameChecks = "checks" in game ? game.checks : [game];
   return locating(written.place, () => {
     const { content, check } = isPlain(kind)
-      ? { content: kind.build({ words: game.words, log, written }, written), check: undefined }
+      ? {
+          content: kind.build({ words: game.words, log, written, gameChecks }, written),
+          check: undefined,
+        }
       : oddsOf(
           kind,
           "checks" in game ? chooseCheck(game, written.check, '"check"') : game,

@@ -2,7 +2,9 @@ import type { Fraction } from "../base/fraction.ts";
 import type { NamedPicture } from "../base/picture.ts";
 import type { Located } from "../base/place.ts";
 import type { Rich } from "../base/rich.ts";
+import type { Expression, Span } from "../dice/notation/syntax.ts";
 import type { Words } from "../locale/words.ts";
+import type { Value } from "../rules/values.ts";
 import type { Format, Unit } from "./format.ts";
 import type { Measure } from "./measure.ts";
 import type { Passage } from "./passage.ts";
@@ -25,6 +27,20 @@ export interface OddsCell {
   bar?: number | undefined;
   /** The inputs that it is the chance at, as from `pairsOf`. */
   at?: string[];
+  /** The outcomes, `also`s or averages that it is the sum of. */
+  of?: string[];
+}
+
+/** A number in a typed table that a page can add into its look-up. */
+export interface Modifier {
+  /** No other in the game has it. */
+  id: string;
+  label: string;
+  /** With its sign. */
+  text: string;
+  /** As a game file would have it. */
+  amount: string;
+  addsTo: { check: string; input: string }[];
 }
 
 export interface TextCell {
@@ -32,6 +48,7 @@ export interface TextCell {
   text: Rich;
   /** Repeats the cell above, so a page can leave it out. */
   ditto?: boolean;
+  modifiers?: Modifier[] | undefined;
 }
 
 export type Cell = OddsCell | TextCell | { kind: "dice"; dice: Die[] };
@@ -115,7 +132,16 @@ export interface Chart {
 export interface CharacterOdds {
   name: string;
   /** Each has a chance or an average for each of the party table's situations. */
-  skills: { name: string; value: string; odds: OddsCell[] }[];
+  skills: { name: string; value: string; sets?: Value; odds: OddsCell[] }[];
+}
+
+/** How to roll on a random table. */
+export interface Rolling {
+  roll: Expression;
+  /** Over the results. */
+  headings: string[];
+  /** `shownIn` is the row of the figure's table that stands for it. */
+  rows: { spans: Span[]; results: Rich[]; shownIn: number }[];
 }
 
 /** What a figure with a table is, with what only that sort of figure has. A chart's holds its data. */
@@ -126,13 +152,15 @@ export type Tagged =
       | {
           kind: "party";
           measures: Measure[];
+          /** The input that the characters' values set. */
+          input: string;
           situations: Column[];
           characters: CharacterOdds[];
           /** Whether they are only an example. */
           sample: boolean;
         }
       /** The rows of a table to roll on, or its like results gathered, each with its chance. */
-      | { kind: "random table"; results: { name: string; chance: Fraction }[] }
+      | { kind: "random table"; results: { name: string; chance: Fraction }[]; rolling: Rolling }
       /** Any other table that Halfstep works out, and one that the GM typed. */
       | { kind: "worked table" | "typed table" }
     ));

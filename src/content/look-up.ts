@@ -6,11 +6,9 @@ import { valueIn } from "../rules/between.ts";
 import type { Check } from "../rules/check.ts";
 import type { Rule } from "../rules/rule.ts";
 import type { Input, Setting, Value } from "../rules/values.ts";
-import { sameValue, spell } from "../rules/values.ts";
-import type { Figure } from "./figure.ts";
+import type { Format } from "./format.ts";
 import { chanceOf, type Measure, measureUnder, successOf } from "./measure.ts";
-import type { Publication } from "./publication.ts";
-import type { WordedCheck } from "./worded-game.ts";
+import type { PickGroup } from "./picks.ts";
 
 /** All that a page needs to answer for a game. */
 export interface LookUp {
@@ -24,50 +22,25 @@ export interface CheckLookUp {
   rules: Rule[];
   typical: [name: string, value: string][];
   measure: Measure;
+  picks: PickGroup[];
+  /** The decimal places that the check's tables give to each sum of results, the most first. */
+  places: { of: string[]; digits: number; isAmount: boolean }[];
 }
 
-export function lookUpOf({ game: { checks, words }, figures }: Publication): LookUp {
-  return { checks: checks.map((check) => lookUpFor(check, figures)), words: forLookUp(words) };
+/** A number is as precise as in the page's tables. One that they lack is as precise as any that they have. */
+export function formatOf(
+  { places }: Pick<CheckLookUp, "places">,
+  { names, unit }: Measure,
+  words: Words,
+): Format {
+  const alike = places.filter(({ isAmount }) => isAmount === (unit === "amount"));
+  const { digits } =
+    alike.find(({ of }) => `${of.toSorted()}` === `${names.toSorted()}`) ?? alike[0] ?? {};
+  // A table may have no room for a decimal, but a look-up has.
+  return { digits: digits || 1, amountDigits: digits, words };
 }
 
-/** The families of messages that only figures, panels and templates use. */
-const UNUSED =
-  /^(alt\.(?!keys)|(art|cell|document|ink|note|page|panel|paper|series|sheet|side|summary|table|throw|title)\.)/;
-
-/** A page brings its own words, so that the script holds no language. */
-function forLookUp(words: Words): Words {
-  const needed = Object.entries(words.messages).filter(([name]) => !UNUSED.test(name));
-  // A test checks that the look-up says none of the others.
-  return { ...words, messages: Object.fromEntries(needed) as Words["messages"] };
-}
-
-/** The answer that leads is success, or else the first chance in the check's look-up tables. */
-function lookUpFor(
-  { id, rule, variants, typical, words }: WordedCheck,
-  figures: readonly Figure[],
-): CheckLookUp {
-  const measure =
-    successOf(rule, words) ??
-    figures
-      .flatMap((figure) =>
-        figure.kind === "look-up" && figure.check === id ? figure.measures : [],
-      )
-      .find(({ unit }) => unit === "chance") ??
-    firstOutcomeOf(rule);
-  return {
-    id,
-    rules: [rule, ...variants].map(withoutPlaces),
-    typical: [...typical].map(([name, value]) => [name, spell(value)]),
-    measure,
-  };
-}
-
-/** A player has no use for the lines of the file, and the page is lighter without them. */
-function withoutPlaces(rule: Rule): Rule {
-  return JSON.parse(JSON.stringify(rule, (key, value) => (key === "place" ? undefined : value)));
-}
-
-const firstOutcomeOf = ({ outcomes }: Rule): Measure => chanceOf(at(outcomes, 0).name);
+export const firstOutcomeOf = ({ outcomes }: Rule): Measure => chanceOf(at(outcomes, 0).name);
 
 /** The answer that leads under a variant, which may have outcomes of its own. */
 export function leadUnder({ rule }: Check, measure: Measure, words: Words): Measure {
@@ -83,7 +56,7 @@ export function spacingOf({ values }: Input): Fraction | undefined {
   return gap && others.every((other) => other.equals(gap)) ? gap : undefined;
 }
 
-function settles(check: Check, setting: Setting): boolean {
+export function settles(check: Check, setting: Setting): boolean {
   return !!unlessRefused(() => check.answers(setting));
 }
 
@@ -104,27 +77,6 @@ export function stepped(
     (each): each is Fraction => each instanceof Fraction && each.compare(value) === direction,
   );
   return beyond.sort((a, b) => a.compare(b) * direction)[0] ?? value;
-}
-
-/** The same setting under another rule, or the nearest in its table if it has no roll for it. */
-export function carriedOver(check: Check, setting: Setting): Setting {
-  const nearest = (input: Input): Value => {
-    const value = setting.get(input.name);
-    const miss = (each: Value): number =>
-      each instanceof Fraction && value instanceof Fraction
-        ? each.minus(value).abs().toNumber()
-        : Number(!sameValue(each, value));
-    return at(
-      input.values.toSorted((a, b) => miss(a) - miss(b)),
-      0,
-    );
-  };
-  const fitting = check.needed.every(
-    (input) => typeof setting.get(input.name) === typeof input.values[0],
-  );
-  return fitting && settles(check, setting)
-    ? setting
-    : new Map(check.inputs.map((input) => [input.name, nearest(input)]));
 }
 
 /** The listed value of one input that comes nearest to a chance, with the others as they are. */

@@ -22,10 +22,13 @@ export interface PlainRequest {
   /** For warnings. */
   readonly log: DiagnosticLog;
   readonly written: WrittenRequest;
+  /** For a table that adds to an input. There may be none. */
+  readonly gameChecks: readonly WordedCheck[];
 }
 
 /** What a figure of odds asks of its check, in the keys that most kinds share. */
 export class FigureRequest implements PlainRequest {
+  readonly gameChecks: readonly WordedCheck[];
   readonly game: WordedCheck;
   readonly words: Words;
   readonly log: DiagnosticLog;
@@ -40,6 +43,7 @@ export class FigureRequest implements PlainRequest {
 
   constructor(game: WordedCheck, written: WrittenRequest, log: DiagnosticLog) {
     this.game = game;
+    this.gameChecks = [game];
     this.words = game.words;
     this.log = log;
     this.written = written;
@@ -139,6 +143,7 @@ export class FigureRequest implements PlainRequest {
     return {
       kind: measure.unit,
       value: this.value(setting, measure),
+      of: measure.names,
       marked:
         !!this.mark &&
         [...setting].every(([name, value]) => sameValue(this.mark?.get(name), value)),

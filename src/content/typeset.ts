@@ -4,7 +4,15 @@ import type { Rich } from "../base/rich.ts";
 import { plain } from "../base/rich.ts";
 import type { Words } from "../locale/words.ts";
 import type { TableFigure } from "./figure.ts";
-import { type Cell, type Column, type Die, type Figure, isOdds, type Row } from "./figure.ts";
+import {
+  type Cell,
+  type Column,
+  type Die,
+  type Figure,
+  isOdds,
+  type Modifier,
+  type Row,
+} from "./figure.ts";
 import { type Format, formatOdds, phraseOdds, type Unit, unitName, withUnit } from "./format.ts";
 import { nameDice } from "./wording/terms.ts";
 
@@ -19,6 +27,7 @@ export interface SetCell {
   bar?: number | undefined;
   ditto?: boolean | undefined;
   at?: string[] | undefined;
+  modifiers?: Modifier[] | undefined;
 }
 
 /** A table whose numbers have become text, ready for any medium. */
@@ -99,7 +108,8 @@ function headerOf({ header, terse }: Column, unit: Unit | undefined, format: For
 }
 
 function setCell(cell: Cell, format: Format, shaded: boolean, stated: Unit | undefined): SetCell {
-  if (cell.kind === "text") return { text: cell.text, ditto: cell.ditto };
+  if (cell.kind === "text")
+    return { text: cell.text, ditto: cell.ditto, modifiers: cell.modifiers };
   if (cell.kind === "dice")
     return { text: plain(nameDice(cell.dice, format.words)), dice: cell.dice };
   const quarters = cell.value.times(Fraction.of(4)).floor().toNumber();

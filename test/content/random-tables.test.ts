@@ -1,7 +1,7 @@
 import { expect, describe as group, test } from "vitest";
 import { report } from "../../src/base/diagnostic.ts";
 import { describe } from "../../src/content/describe.ts";
-import { lookUpOf } from "../../src/content/look-up.ts";
+import { lookUpOf } from "../../src/content/look-up-of.ts";
 import { nearestCuts } from "../../src/content/random/nearest-cuts.ts";
 import { typeset } from "../../src/content/typeset.ts";
 import { toCsv } from "../../src/export/text/csv.ts";

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { Fraction } from "../../src/base/fraction.ts";
 import { textOf } from "../../src/base/rich.ts";
 import { phraseOdds } from "../../src/content/format.ts";
-import { lookUpOf } from "../../src/content/look-up.ts";
+import { lookUpOf } from "../../src/content/look-up-of.ts";
 import { publish } from "../../src/content/publication.ts";
 import { instructionsAt } from "../../src/content/wording/instructions.ts";
 import { toCsv } from "../../src/export/text/csv.ts";

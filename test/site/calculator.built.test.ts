@@ -25,7 +25,7 @@ describe.skipIf(!CHROMIUM)("the calculator", () => {
   test("takes pasted rolls, and gives the chances asked", async () => {
     const page = await visit("?roll=/r d20%2B5 >= 15 vs count(2d6, 6)");
     await expectText(page, "#readings", /15 or more: 55\.00% \(11\/20\).*count\(2d6, 6\)/);
-    await page.getByLabel("Totals to ask about").fill("2, 6");
+    await page.getByLabel("One chance").fill("2, 6");
     await expectText(page, "#readings", /Chance of 2, or 6: 2\.78% \(1\/36\)/);
     await expectText(await open(page.url()), "#readings", /2\.78% \(1\/36\)/);
   });
@@ -34,6 +34,15 @@ describe.skipIf(!CHROMIUM)("the calculator", () => {
     const page = await visit("?roll=4d6r1&roll=<b>2d6</b>&view=sideways");
     await expectText(page, "#problem", /ro1[\s\S]*<b>2d6<\/b>/);
     expect(await page.locator("#problem b").count()).toBe(0);
+  });
+
+  test.each([
+    ["?roll=3d6 %2B 2d6>5", /\n {2}3d6 \+ 2d6>5\n {11}\^\n/],
+    ["?roll=2d6&chance=nine", /\n {2}nine\n {2}\^\n/],
+  ])("points at the mistake in %s, with no line number and no flag", async (query, quoted) => {
+    const page = await visit(query);
+    await expectText(page, "#problem", quoted);
+    expect(await page.locator("#problem").textContent()).not.toMatch(/:\d+:\d+:|--\w|halfstep /);
   });
 
   test("warns under a roll that may not mean what it seems to, and still counts it", async () => {

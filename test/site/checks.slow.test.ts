@@ -63,7 +63,7 @@ describe.skipIf(!CHROMIUM)("a built site", () => {
 
   test("tells an input called check from the check, and says when there is no such check", async () => {
     await expectText(await visit("marches/?check=luck&check=6"), ".answer", /exactly 1\/6/);
-    await expectText(await visit("marches/?check=moral"), ".answer", /Did you mean "morale"/);
+    await expectText(await visit("marches/?check=moral"), ".answer", /left out: check=moral/);
   });
 
   test.each(["marches/", "market/"])(

@@ -82,7 +82,7 @@ export const party = defineKind({
               value: request.value(settingFor(value), measure),
             })),
           );
-          return { name: skill.name, value: format(value), odds };
+          return { name: skill.name, value: format(value), sets: value, odds };
         }),
       }),
     );
@@ -97,6 +97,7 @@ export const party = defineKind({
       kind: "party",
       title: titleOfMeasures(measures, words),
       measures,
+      input: input.name,
       characters,
       sample,
       situations: columns,

@@ -16,6 +16,7 @@ import { RANDOM_KEYS, randomTable } from "../random/random-table.ts";
 import { typedCells } from "../typed-cells.ts";
 import { defineKind } from "./kind.ts";
 import { asAsked, COLUMNS_KEY } from "./table-columns.ts";
+import { ADDS_TO_KEY, withModifiers } from "./table-modifiers.ts";
 
 export const table = defineKind({
   name: "table",
@@ -28,13 +29,15 @@ export const table = defineKind({
       ROWS,
     ),
     columns: COLUMNS_KEY,
+    "adds to": ADDS_TO_KEY,
     roll: optional(
       "The dice that are rolled on it. Its ranges are checked against them, and each row gets its chance.",
       LOCATED_TEXT,
     ),
     ...RANDOM_KEYS,
   },
-  build({ written, log, words }, { rows: typed, columns, roll, ...own }) {
+  build(request, { rows: typed, columns, roll, "adds to": addsTo, ...own }) {
+    const { written, log, words } = request;
     // A header has a weight of its own, so the bold that notes often give it is dropped.
     const header = typed.header.map((cell) => ({ ...cell, text: textOf(rich(cell.text)) }));
     const rows = { ...typed, header };
@@ -52,13 +55,20 @@ export const table = defineKind({
         hint: 'Add its dice, as in "roll: d20".',
       });
     }
+    if (addsTo && roll) {
+      throw mistake("bad-value", "A table that is rolled on cannot add to an input", {
+        place: addsTo.place,
+        hint: 'Remove "adds to" or "roll".',
+      });
+    }
     const content = roll ? randomTable(rows, roll, own, log, words) : asTyped(rows, log, words);
+    const cells = addsTo ? withModifiers(content.table, rows, addsTo, request) : content.table;
     return {
       ...content,
       title: title || rows.heading || content.title,
       subtitle:
         list(words, "subtitles", [content.subtitle ?? [], subtitle || []].flat()) || undefined,
-      table: { ...content.table, columns: asAsked(content.table.columns, columns, log) },
+      table: { ...cells, columns: asAsked(cells.columns, columns, log) },
     };
   },
 });

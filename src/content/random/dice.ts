@@ -25,11 +25,11 @@ const BY_DIGITS: Record<string, string> = {
 export class TableDice {
   /** As it was typed, for messages. */
   readonly text: string;
+  readonly expression: Expression;
   readonly reach: Span;
   /** All the work for a table comes out of it. */
   readonly budget = new Budget();
   private readonly place: Place | undefined;
-  private readonly expression: Expression;
   private readonly digits: string | undefined;
   private readonly counter: Counter;
 

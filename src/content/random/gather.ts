@@ -12,6 +12,13 @@ export interface Result {
 
 const NOTHING = "–";
 
+/** A cell without its emphasis and footnote marks. */
+export const resultIn = (cell: string): string =>
+  textOf(rich(cell))
+    .replace(/(?<=[^*†‡])[*†‡]+$/, "")
+    .replace(/^[-—]?$/, NOTHING)
+    .trim();
+
 /**
  * A column's like results, whatever their case, emphasis or footnote marks, with their chances added up.
  * Numbers go in order, and words likeliest first.
@@ -19,11 +26,7 @@ const NOTHING = "–";
 export function gathered({ rows }: RolledRows, column: number): Result[] {
   const byName = new Map<string, Result>();
   for (const { results, chance } of rows.filter((row) => row.chance.sign > 0)) {
-    const typed = textOf(rich(at(results, column).text));
-    const name = typed
-      .replace(/(?<=[^*†‡])[*†‡]+$/, "")
-      .replace(/^[-—]?$/, NOTHING)
-      .trim();
+    const name = resultIn(at(results, column).text);
     const result = remember(byName, folded(name), () => ({ name, chance: Fraction.zero }));
     result.chance = result.chance.plus(chance);
   }

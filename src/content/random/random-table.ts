@@ -2,6 +2,7 @@ import { warning } from "../../base/diagnostic.ts";
 import type { DiagnosticLog } from "../../base/diagnostic-log.ts";
 import type { Fraction } from "../../base/fraction.ts";
 import { at } from "../../base/lists.ts";
+import { folded } from "../../base/names.ts";
 import type { Located } from "../../base/place.ts";
 import { textOf } from "../../base/rich.ts";
 import { parseAt } from "../../document/read-rolls.ts";
@@ -17,14 +18,14 @@ import {
 } from "../../document/schema/shape.ts";
 import { say } from "../../locale/say.ts";
 import type { Words } from "../../locale/words.ts";
-import type { Cell, Column, Content, Row, Table } from "../figure.ts";
+import type { Cell, Column, Content, Rolling, Row, Table } from "../figure.ts";
 import { rich } from "../markdown/passages.ts";
 import { textCell } from "../parts.ts";
 import { typedCells } from "../typed-cells.ts";
 import { TableDice } from "./dice.ts";
-import { gathered, type Result } from "./gather.ts";
+import { gathered, type Result, resultIn } from "./gather.ts";
 import { columnCalled, meansOf } from "./means.ts";
-import { type RolledRows, rolledRows, SHARINGS } from "./rolled-rows.ts";
+import { type RolledRow, type RolledRows, rolledRows, SHARINGS } from "./rolled-rows.ts";
 
 /** These mean nothing without a `roll`. */
 export const RANDOM_KEYS = {
@@ -74,7 +75,13 @@ export function randomTable(
       log.note(warning("unused", 'This has no effect on the chart that "gather" makes', { place }));
     const column = columnCalled(rolled, gather);
     const [title, results] = [at(rolled.headings, column), gathered(rolled, column)];
-    return { ...tagged, title, results, table: barChart(title, results, words) };
+    const bars = new Map(results.map(({ name }, index) => [folded(name), index]));
+    const rolling = rollingOf(
+      dice,
+      rolled,
+      ({ results: cells }) => bars.get(folded(resultIn(at(cells, column).text))) ?? -1,
+    );
+    return { ...tagged, title, results, rolling, table: barChart(title, results, words) };
   }
   const results = rolled.rows.map(({ results: cells, range, chance }) => ({
     name: textOf(rich(cells.find(({ text }) => text)?.text ?? range)),
@@ -86,7 +93,24 @@ export function randomTable(
     ...tagged,
     title: rolled.headings.find(Boolean) ?? say(words, "title.table"),
     results,
+    rolling: rollingOf(dice, rolled, (_, index) => index),
     table: chances?.value === false ? table : withChances(table, results, "short", words),
+  };
+}
+
+function rollingOf(
+  { expression }: TableDice,
+  { headings, rows }: RolledRows,
+  shownIn: (row: RolledRow, index: number) => number,
+): Rolling {
+  return {
+    roll: expression,
+    headings,
+    rows: rows.map((row, index) => ({
+      spans: row.spans,
+      results: row.results.map(({ text }) => rich(text)),
+      shownIn: shownIn(row, index),
+    })),
   };
 }
 

@@ -22,6 +22,7 @@ export type Sharing = (typeof SHARINGS)[number];
 
 export interface RolledRow {
   range: string;
+  spans: Span[];
   results: SheetCell[];
   chance: Fraction;
 }
@@ -149,7 +150,7 @@ export function rolledRows(
             "commas",
             spans.map((span) => spanPhrase(span, words)),
           );
-      return { range, results: cells.slice(skipped), chance };
+      return { range, spans, results: cells.slice(skipped), chance };
     }),
   };
 }

@@ -12,7 +12,7 @@ function standIn(name: string): Picture {
 const PICTURE = refined(TEXT, (name, place, { openPicture, log }): NamedPicture => {
   if (openPicture) return { picture: openPicture(name), place };
   const message = `The picture ${name} cannot be opened from here, so a grey patch stands in its place`;
-  const hint = 'To print it, save this file beside the picture and use "halfstep screen".';
+  const hint = "To print it, open the game together with its picture.";
   log.note(warning("file", message, { place, hint }));
   return { picture: standIn(name), place };
 });

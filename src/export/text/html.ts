@@ -1,6 +1,6 @@
 import type { Rich, Run } from "../../base/rich.ts";
 import { textOf } from "../../base/rich.ts";
-import type { Die } from "../../content/figure.ts";
+import type { Die, Modifier } from "../../content/figure.ts";
 import { type SetCell, type SetTable, spannersOf } from "../../content/typeset.ts";
 import { element, escapeMarkup } from "./markup.ts";
 
@@ -20,8 +20,11 @@ export function richHtml(runs: Rich): string {
 
 type DrawDice = (dice: Die[]) => string;
 
-/** A table's head and body. Dice that are not drawn are named. */
-export function rowsHtml({ columns, rows, stubs }: SetTable, drawDice?: DrawDice): string {
+/** A table's head and body. A cell that `draw` makes nothing of is its text, which names any dice. */
+export function rowsHtml(
+  { columns, rows, stubs }: SetTable,
+  draw?: (cell: SetCell) => string | undefined,
+): string {
   const sideOf = (index: number): string | undefined => {
     const { align, worded, bars } = columns[index] ?? {};
     return classes(
@@ -34,14 +37,12 @@ export function rowsHtml({ columns, rows, stubs }: SetTable, drawDice?: DrawDice
     text
       ? element("th", { ...attributes, scope }, escapeMarkup(text))
       : element("td", { ...attributes }, "");
-  const cell = ({ text, dice, shade, marked, bar, ditto, at }: SetCell, index: number): string => {
+  const cell = (own: SetCell, index: number): string => {
+    const { text, shade, marked, bar, ditto, at } = own;
     const names = index < stubs && text.length > 0;
     const content =
-      dice && drawDice
-        ? drawDice(dice)
-        : ditto
-          ? element("span", { class: "unseen" }, escapeMarkup(textOf(text)))
-          : richHtml(text);
+      draw?.(own) ??
+      (ditto ? element("span", { class: "unseen" }, escapeMarkup(textOf(text))) : richHtml(text));
     const attributes = {
       scope: names ? "row" : undefined,
       class: classes(sideOf(index), shade && `tint${shade}`, marked && "marked"),
@@ -76,6 +77,11 @@ export function rowsHtml({ columns, rows, stubs }: SetTable, drawDice?: DrawDice
   return element("thead", {}, head.join("")) + element("tbody", {}, body.join(""));
 }
 
+function toTap({ id, label, text }: Modifier): string {
+  const attributes = { "data-pick": id, "aria-pressed": "false", "aria-label": `${label} ${text}` };
+  return element("button", { type: "button", class: "button", ...attributes }, escapeMarkup(text));
+}
+
 /** A table in a frame that scrolls, for the site's style sheet. */
 export function toHtml(set: SetTable, label: string, drawDice: DrawDice): string {
   const { columns } = set;
@@ -83,7 +89,9 @@ export function toHtml(set: SetTable, label: string, drawDice: DrawDice): string
   const table = element(
     "table",
     { class: classes(!worded && columns.length > 7 && "dense") },
-    rowsHtml(set, drawDice),
+    rowsHtml(set, ({ dice, modifiers }) =>
+      dice ? drawDice(dice) : modifiers?.map(toTap).join(" "),
+    ),
   );
   // The frame takes focus, so that a keyboard can scroll it.
   const style = worded ? undefined : `max-width: ${columns.length * 6}rem`;

@@ -1,9 +1,11 @@
 import type { Figure, PictureFigure, Prose, TableFigure } from "../../content/figure.ts";
 import { hasTable, nameOf, underCheck } from "../../content/figure.ts";
-import { lookUpOf } from "../../content/look-up.ts";
+import { lookUpOf } from "../../content/look-up-of.ts";
 import { wordsIn } from "../../content/passage.ts";
+import type { PickGroup } from "../../content/picks.ts";
 import type { Publication } from "../../content/publication.ts";
 import { writtenInPanels } from "../../content/publication.ts";
+import { rollableOf } from "../../content/rolled/rollable.ts";
 import { hasOdds, titleOf, typeset } from "../../content/typeset.ts";
 import { idUnder, RULE_ID } from "../../document/ids.ts";
 import type { Look } from "../../layout/style.ts";
@@ -25,7 +27,7 @@ import { sectionsOf } from "./sections.ts";
 export interface GamePage {
   about: string[];
   checks: PageCheck[];
-  /** What the look-up's script reads, as JSON. */
+  /** What the page's scripts read, as JSON. */
   lookUp: string;
   words: Words;
   /** Those that stand under no check: all of them, unless there are several checks. */
@@ -42,6 +44,7 @@ export interface PageCheck {
   id: string;
   name: string;
   rule: Prose;
+  picks: PickGroup[];
   /** The anchor of its wording. */
   anchor: string;
   figures: PageFigure[];
@@ -63,6 +66,8 @@ export interface PageFigure
   rounded?: { title: string; html: string } | undefined;
   /** The table again, with its odds as fractions. */
   exactHtml?: string | undefined;
+  /** What a random table's Roll button reads, as JSON. */
+  rollable?: string | undefined;
   formats: FileFormat[];
   /** The address of the picture that its text formats refer to. */
   picture?: string;
@@ -83,6 +88,7 @@ export function gamePageOf(
 ): GamePage {
   const { game } = publication;
   const { checks, rest } = sectionsOf(publication);
+  const lookUp = lookUpOf(publication);
   const urlOf = (address: string): string => origin + base + encodeURI(address);
   const snippetsFor = (figure: Figure): PageFigure["snippets"] =>
     snippetsOf(
@@ -105,6 +111,7 @@ export function gamePageOf(
     id: check.id,
     name: check.name,
     rule,
+    picks: lookUp.checks.find(({ id }) => id === check.id)?.picks ?? [],
     anchor: idUnder(check, RULE_ID),
     figures: inFull.map(shown),
     further: listed.map((figure) => ({
@@ -117,7 +124,7 @@ export function gamePageOf(
   return {
     about: game.about,
     checks: checks.map(pageCheckOf),
-    lookUp: JSON.stringify(lookUpOf(publication)),
+    lookUp: JSON.stringify(lookUp),
     words: game.words,
     figures: rest.map(shown),
     panels: writtenInPanels(publication).map(({ title, blocks }) => ({
@@ -150,7 +157,15 @@ function pageFigureOf(figure: Figure, view: View, snippets: PageFigure["snippets
 
 type View = Pick<
   PageFigure,
-  "small" | "long" | "boxed" | "titledByHeader" | "html" | "rounded" | "exactHtml" | "picture"
+  | "small"
+  | "long"
+  | "boxed"
+  | "titledByHeader"
+  | "html"
+  | "rounded"
+  | "exactHtml"
+  | "rollable"
+  | "picture"
 >;
 
 function tableView(figure: TableFigure, look: Look): View {
@@ -164,6 +179,8 @@ function tableView(figure: TableFigure, look: Look): View {
     html: (chart ? chartHtml : tableHtml)(figure, look),
     rounded: chart && { title, html: tableHtml(figure, look) },
     exactHtml: hasOdds(figure) ? tableHtml({ ...figure, numbers: "fraction" }, look) : undefined,
+    rollable:
+      figure.kind === "random table" ? JSON.stringify(rollableOf(figure.rolling)) : undefined,
   };
 }
 

@@ -22,7 +22,7 @@ const FIVE_PIPS = [
 ] as const;
 
 /** Each die's outline as seen from above, as x, y pairs in a unit square. */
-const OUTLINES: Record<number, number[]> = {
+export const OUTLINES: Record<number, number[]> = {
   4: [0.5, 0, 1.04, 0.95, -0.04, 0.95],
   8: [0.5, -0.03, 1.03, 0.5, 0.5, 1.03, -0.03, 0.5],
   10: [0.5, 0, 1, 0.42, 1, 0.62, 0.5, 1, 0, 0.62, 0, 0.42],
@@ -48,16 +48,17 @@ export function drawDice(dice: readonly Die[], size: number, style: Lettering): 
   );
 }
 
-/** What tells one white die from another. One that the game defines has its initial. */
-function markOf({ sides, faces, name }: Die): string {
+/** What tells one die from another. One that the game defines has its initial, and a plain d6 only pips. */
+export function markOf({ sides, colour, faces, name }: Die, words: Words): string {
+  if (colour !== "white") return say(words, `letter.${colour}`);
   if (name) return at([...name], 0).toUpperCase();
-  if (!faces) return `${sides}`;
+  if (!faces) return sides === 6 ? "" : `${sides}`;
   return hasFudgeFaces(faces) ? "±" : "?";
 }
 
 // Letters carry the colours, for grey print and for readers who cannot tell red from green.
 function drawDie(die: Die, size: number, { fonts, small, words }: Lettering): Node[] {
-  const { sides, colour, faces, name } = die;
+  const { sides, colour } = die;
   const white = colour === "white";
   const paint: Paint = {
     fill: white ? "paper" : colour,
@@ -68,13 +69,13 @@ function drawDie(die: Die, size: number, { fonts, small, words }: Lettering): No
   const body: Node = corners
     ? { kind: "path", data: `M${corners.map((part) => short(part * size)).join(" ")}Z`, ...paint }
     : rect({ x: 0, y: 0, width: size, height: size }, { ...paint, radius: size * 0.18 });
-  if (white && sides === 6 && !faces && !name) {
+  const label = markOf(die, words);
+  if (!label) {
     return [
       body,
       ...FIVE_PIPS.map(([x, y]) => circle(x * size, y * size, size * 0.075, { fill: "text" })),
     ];
   }
-  const label = white ? markOf(die) : say(words, `letter.${colour}`);
   const pen = {
     fonts,
     weight: "bold",

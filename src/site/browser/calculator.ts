@@ -1,4 +1,6 @@
-import { report } from "../../base/diagnostic.ts";
+import { type Diagnostic, report } from "../../base/diagnostic.ts";
+import { Mistake } from "../../base/mistake.ts";
+import { quote } from "../../base/place.ts";
 import type { View } from "../../content/rolls.ts";
 import { ENGLISH } from "../../locale/languages.ts";
 import { say } from "../../locale/say.ts";
@@ -27,6 +29,12 @@ const address = (): string => {
   if (condition()) query.set("chance", totals.value);
   return new URL(`?${query}`, location.href).href;
 };
+
+/** What was typed is quoted with a caret, so a file's name, line and column would only puzzle. */
+function quoted({ place, ...diagnostic }: Diagnostic): string {
+  const message = [diagnostic.message, ...(place ? quote(place) : [])].join("\n");
+  return report({ ...diagnostic, message }, { ...ADVICE, inexact: "" });
+}
 
 let latest = 0;
 
@@ -67,7 +75,8 @@ async function calculate(): Promise<void> {
     stickHeaders(find("#results"));
   } catch (error) {
     if (turn !== latest) return;
-    problem.textContent = reportOf(error);
+    problem.textContent =
+      error instanceof Mistake ? error.diagnostics.map(quoted).join("\n\n") : reportOf(error);
     find("#results").hidden = true;
   } finally {
     if (turn === latest) {

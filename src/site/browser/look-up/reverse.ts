@@ -1,0 +1,39 @@
+import { numberIn } from "../../../base/decimal.ts";
+import { Fraction } from "../../../base/fraction.ts";
+import { unlessRefused } from "../../../base/mistake.ts";
+import { axisOf, labelOf } from "../../../content/axis.ts";
+import { nearestTo } from "../../../content/look-up.ts";
+import { say } from "../../../locale/say.ts";
+import { button, find } from "../dom.ts";
+import { phrased } from "./answer.ts";
+import type { LookUpState } from "./state.ts";
+
+/** Answers "which value gives about this chance?" with a button for each input. */
+export function showReverse(state: LookUpState): void {
+  const wanted = find<HTMLInputElement>("#wanted");
+  const suggest = (): void => {
+    const { settled, lead, words } = state;
+    const { check } = state.subject;
+    const varied = check.needed.filter(({ values }) => values.length > 1);
+    const text = wanted.value.replace(words.decimalMark, ".").replace("%", "");
+    const chance = unlessRefused(() => numberIn(text))?.over(Fraction.of(100));
+    wanted.ariaInvalid = `${!chance}`;
+    find(".reverse").hidden = varied.length === 0;
+    const buttons = varied.flatMap((input) => {
+      if (!chance || !settled) return [];
+      const best = nearestTo(chance, check, settled, input, lead);
+      const choose = (): void => {
+        state.set(new Map([[input.name, best.value]]));
+        document.getElementById(`input-${input.name}`)?.focus();
+      };
+      const label = labelOf(axisOf(input, words), best.value);
+      return button(
+        say(words, "labelled", { label, text: phrased(state, best.chance, lead) }),
+        choose,
+      );
+    });
+    find(".suggestions").replaceChildren(...buttons);
+  };
+  wanted.oninput = suggest;
+  state.listen(suggest);
+}

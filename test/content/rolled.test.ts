@@ -1,0 +1,114 @@
+import { describe, expect, test } from "vitest";
+import { textOf } from "../../src/base/rich.ts";
+import { lookUpOf } from "../../src/content/look-up-of.ts";
+import { publish } from "../../src/content/publication.ts";
+import { rolledCheck } from "../../src/content/rolled/check.ts";
+import { rollableOf } from "../../src/content/rolled/rollable.ts";
+import { rolledTable } from "../../src/content/rolled/table.ts";
+import { ENGLISH } from "../../src/locale/languages.ts";
+import { loadGameFile } from "../../src/node/game-files.ts";
+import { settingOf } from "../../src/rules/values.ts";
+import { bundled, gameOf, publicationOf } from "../support/games.ts";
+import { expectShare } from "../support/sampling.ts";
+import { loaded, seeded } from "../support/seeded.ts";
+
+function told({ check }, inputs: Record<string, string>, sides: number[]): string[] {
+  const setting = settingOf(check.inputs, Object.entries(inputs));
+  const { outcome, beside, lines } = rolledCheck(check, setting, ENGLISH, loaded(sides));
+  return [
+    [outcome, ...beside].join(", "),
+    ...lines.map(({ label, dice, value }) =>
+      [label, ...dice.map((die) => die.label), value].filter(Boolean).join(" | "),
+    ),
+  ];
+}
+
+describe("a check", () => {
+  test("reads its d10 from 0, and lets it settle a tie as its instructions say", () => {
+    const game = bundled("decimal-skills");
+    expect(told(game, { target: "8.6" }, [7, 5, 3])).toEqual([
+      "Hit",
+      "d10 | 1 red d10: 6 | Target 8",
+      "Total | d6: 5 | d6: 3 | 8",
+    ]);
+    expect(told(game, { target: "8.6" }, [6, 5, 3])[0]).toBe("Miss");
+  });
+
+  test("throws the green die whether or not red lets it count, as in the ladder's own example", () => {
+    const [game, inputs] = [bundled("difficulty-ladder"), { dl: "1", stat: "12" }];
+    expect(told(game, inputs, [4, 2, 3, 5, 6])).toEqual([
+      "Failure",
+      "d6 | 1 red d6: 4 | Level +2",
+      "Total | d6: 2 (not counted) | d6: 3 | d6: 5 | 1 green d6: 6 | 14",
+    ]);
+    expect(told(game, inputs, [3, 2, 3, 5, 6]).at(-1)).toBe(
+      "Total | d6: 2 | d6: 3 | d6: 5 | 1 green d6: 6 (not counted) | 10",
+    );
+  });
+
+  test("shows symbols, cards that are not put back, readings and amounts, and no dice that were not needed", () => {
+    const game = gameOf(`name: G
+dice: { omen: [blank, skull skull] }
+decks: { tarot: [1, 2 moon, 3] }
+rolls: { fixed: 2 + 2, signs: 2d(omen), hand: "draw(2, tarot)", harm: d4 }
+outcomes: { Doom: "count(signs, skull) >= fixed", Fine: otherwise }
+also: { Moonlit: "count(hand, moon) > 0" }
+averages: { Hurt: "if(hand > 4, harm, 0)" }`);
+    expect(told(game, {}, [1, 1, 2, 1])).toEqual([
+      "Fine, Moonlit, Hurt: 0",
+      "Signs | omen die: skull, skull (counts) | omen die: blank",
+      "Hand | Card: 1 | Card: 2, moon (counts) | 3",
+      "The number of skull symbols in Signs | 2",
+      "The number of moon symbols in Hand | 1",
+    ]);
+    expect(told(game, {}, [3, 2, 1, 1, 4])).toEqual(
+      expect.arrayContaining(["Fine, Moonlit, Hurt: 4", "Harm | d4: 4"]),
+    );
+  });
+
+  test.each(["difficulty-ladder", "test/locale/nebelmark.yaml", "test/gallery/readings.yaml"])(
+    "of %s is told with only the messages that its page carries",
+    (path) => {
+      const publication = publish(loadGameFile(path), undefined, "de");
+      const { words } = lookUpOf(publication);
+      for (const { check, typical, words: all } of publication.game.checks)
+        expect(rolledCheck(check, typical, words, seeded(4))).toEqual(
+          rolledCheck(check, typical, all, seeded(4)),
+        );
+    },
+  );
+});
+
+describe("a random table", () => {
+  const figureOf = (keys: string) =>
+    publicationOf(`name: G\nfigures: { t: { ${keys} } }`).figures[0];
+  const carried = (figure) => JSON.parse(JSON.stringify(rollableOf(figure.rolling)));
+
+  test.each([
+    ["**2d4 wreckers** with a lamp", [3, 4], "7 (2d4) wreckers with a lamp"],
+    ["d6+1 wolves, and 1d6 x 1,000 gp!", [2, 3], "3 (d6+1) wolves, and 3000 (1d6 x 1,000) gp!"],
+    ["You are hurt for 1d6−3!", [1], "You are hurt for −2 (1d6−3)!"],
+    ["2W6 Münzen, 1d4gp", [1, 2, 4], "3 (2W6) Münzen, 4 (1d4)gp"],
+    ["The 3rd road, a hound6, d66 and d0", [], "The 3rd road, a hound6, d66 and d0"],
+  ])("rolls the dice in %j", (text, sides, expected) => {
+    const figure = figureOf(`roll: d2, rows: [[Roll, Meets], [1, Gulls], [2, "${text}"]]`);
+    const { results, shownIn } = rolledTable(carried(figure), ENGLISH, loaded([2, ...sides]));
+    expect([shownIn, textOf(results[0].text).replace("3,000", "3000")]).toEqual([1, expected]);
+  });
+
+  test.each([
+    "roll: d6!, rows: [[Roll, Is], [2 or less, a], ['4, 8', b], [12+, c], [otherwise, d]]",
+    "roll: d66, ranges: even, rows: [Is, a, b, c, d, e]",
+    "roll: d%, rows: [[Roll, Is], [01-90, a], [91-00, b]]",
+    "roll: 2d6, gather: Is, rows: [[Roll, Is], [2-4, Arm], [5-9, Leg], [10-12, 'arm*']]",
+  ])("lands on each row as often as its printed chance says: %s", (keys) => {
+    const [figure, random, throws] = [figureOf(keys), seeded(9), 4_000];
+    const rollable = carried(figure);
+    const rows = Array.from(
+      { length: throws },
+      () => rolledTable(rollable, ENGLISH, random).shownIn,
+    );
+    for (const [index, { name, chance }] of figure.results.entries())
+      expectShare(rows.filter((row) => row === index).length, throws, chance, name);
+  });
+});
