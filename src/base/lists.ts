@@ -47,6 +47,16 @@ export function longestOf<T>(
   return most;
 }
 
+export function concatenated(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
+  const whole = new Uint8Array(sumOf(parts, ({ length }) => length));
+  let end = 0;
+  for (const part of parts) {
+    whole.set(part, end);
+    end += part.length;
+  }
+  return whole;
+}
+
 export function extentOf(numbers: Iterable<number>): [least: number, most: number] {
   let [least, most] = [Infinity, -Infinity];
   for (const number of numbers) {

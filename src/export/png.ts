@@ -1,9 +1,11 @@
 import { within } from "../base/limits.ts";
+import { concatenated } from "../base/lists.ts";
 import { INCH } from "../base/paper.ts";
 
 // What making a PNG takes before and after the rendering itself, in Node and in a browser.
 
 const MOST_PIXELS = 100_000_000;
+const SIGNATURE = Uint8Array.of(137, 80, 78, 71, 13, 10, 26, 10);
 /** The signature and the header chunk, which every PNG starts with. */
 const HEADER_BYTES = 33;
 
@@ -27,25 +29,33 @@ export function inPixels(
 
 function crc32(bytes: Uint8Array): number {
   let crc = -1;
-  for (const byte of bytes) {
-    crc ^= byte;
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+  for (let at = 0; at < bytes.length; at++) {
+    crc ^= bytes[at] ?? 0;
+    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (-(crc & 1) & 0xedb88320);
   }
   return ~crc >>> 0;
 }
 
+/** Numbers of four bytes each, and then single bytes. */
+function fields(long: readonly number[], short: readonly number[]): Uint8Array {
+  const bytes = long.flatMap((number) => [24, 16, 8, 0].map((bits) => number >>> bits));
+  return Uint8Array.from([...bytes, ...short]);
+}
+
+function chunk(name: string, data: Uint8Array = new Uint8Array()): Uint8Array {
+  const body = concatenated([new TextEncoder().encode(name), data]);
+  return concatenated([fields([data.length], []), body, fields([crc32(body)], [])]);
+}
+
+/** A file of 8-bit RGB, from its rows as PNG packs them. */
+export function pngOf(width: number, height: number, packed: Uint8Array): Uint8Array {
+  const header = chunk("IHDR", fields([width, height], [8, 2, 0, 0, 0]));
+  return concatenated([SIGNATURE, header, chunk("IDAT", packed), chunk("IEND")]);
+}
+
 /** Without a pHYs chunk, a word processor takes the picture for 72 or 96 dpi. */
 export function withResolution(png: Uint8Array, dpi: number): Uint8Array<ArrayBuffer> {
-  const chunk = new Uint8Array(21);
-  const view = new DataView(chunk.buffer);
-  view.setUint32(0, 9);
-  chunk.set(new TextEncoder().encode("pHYs"), 4);
-  for (const offset of [8, 12]) view.setUint32(offset, Math.round(dpi / 0.0254));
-  view.setUint8(16, 1);
-  view.setUint32(17, crc32(chunk.subarray(4, 17)));
-  const result = new Uint8Array(png.length + chunk.length);
-  result.set(png.subarray(0, HEADER_BYTES));
-  result.set(chunk, HEADER_BYTES);
-  result.set(png.subarray(HEADER_BYTES), HEADER_BYTES + chunk.length);
-  return result;
+  const perMetre = Math.round(dpi / 0.0254);
+  const resolution = chunk("pHYs", fields([perMetre, perMetre], [1]));
+  return concatenated([png.subarray(0, HEADER_BYTES), resolution, png.subarray(HEADER_BYTES)]);
 }
