@@ -1,4 +1,5 @@
 import type { Diagnostic } from "../base/diagnostic.ts";
+import { remember } from "../base/lists.ts";
 import { mistake } from "../base/mistake.ts";
 import type { InkSet } from "../base/print-choices.ts";
 import { describe } from "../content/describe.ts";
@@ -71,7 +72,7 @@ export function exporterOf(
     options.warn?.(blurWarnings(laidOut.nodes));
     return laidOut;
   };
-  const svg = async (transparent: boolean): Promise<string> => {
+  const draw = async (transparent: boolean): Promise<string> => {
     const pictures = await embeddedPictures(scene().nodes, ink, dpi);
     return portableSvg(scene(), {
       ...drawing,
@@ -80,6 +81,9 @@ export function exporterOf(
       pictures,
     });
   };
+  const drawn = new Map<boolean, Promise<string>>();
+  const svg = (transparent: boolean): Promise<string> =>
+    remember(drawn, transparent, () => draw(transparent));
   const writers: Partial<
     Record<FileFormat, (transparent: boolean) => string | Promise<string | Uint8Array>>
   > = {

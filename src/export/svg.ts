@@ -1,3 +1,4 @@
+import { at, wholeNumbers } from "../base/lists.ts";
 import type { Picture } from "../base/picture.ts";
 import {
   type Image,
@@ -94,23 +95,31 @@ const COMMANDS: Record<string, string> = {
   closePath: "Z",
 };
 
+const HUNDREDTHS = wholeNumbers(0, 99).map((part) => `${part / 100}`.slice(1));
+
+/** The same text as `short` gives. Outlines have many numbers, and whole ones print far faster. */
+function printed(length: number): string {
+  const hundredths = Math.round(length * 100);
+  const size = Math.abs(hundredths);
+  return `${hundredths < 0 ? "-" : ""}${Math.floor(size / 100)}${HUNDREDTHS[size % 100]}`;
+}
+
 function outlineOf({ text, x, y, size, weight }: Text, fonts: Fonts): string {
   const face = fonts[weight];
   const unit = size / face.font.unitsPerEm;
-  const pieces = face.glyphs(text).flatMap((placed) =>
-    placed.glyph.path.commands.map(({ command, args }) => {
-      const lean = (index: number): number => (args[index + 1] ?? 0) * face.slant;
-      const points = args.map((value, index) =>
-        short(
-          index % 2
-            ? y - placed.y * size - value * unit
-            : x + placed.x * size + (value + lean(index)) * unit,
-        ),
-      );
-      return `${COMMANDS[command]}${points.join(" ")}`;
-    }),
-  );
-  return pieces.join("");
+  let data = "";
+  for (const placed of face.glyphs(text)) {
+    const [left, base] = [x + placed.x * size, y - placed.y * size];
+    for (const { command, args } of placed.glyph.path.commands) {
+      data += COMMANDS[command];
+      for (let index = 0; index < args.length; index += 2) {
+        const up = at(args, index + 1);
+        const across = at(args, index) + up * face.slant;
+        data += `${index ? " " : ""}${printed(left + across * unit)} ${printed(base - up * unit)}`;
+      }
+    }
+  }
+  return data;
 }
 
 export interface SvgOptions extends Materials {

@@ -1,3 +1,4 @@
+import { remember } from "../../base/lists.ts";
 import type { Picture } from "../../base/picture.ts";
 import {
   type Group,
@@ -8,10 +9,10 @@ import {
   short,
   type Text,
 } from "../../layout/scene.ts";
-import type { Fonts } from "../../layout/text/fonts.ts";
+import type { Face, Fonts } from "../../layout/text/fonts.ts";
 import { type Colour, isFine, type Palette } from "../../theme/palette.ts";
-import type { PdfImage } from "./pdfkit.ts";
-import { type Pdf, useFace } from "./pdfkit.ts";
+import { addFont, type Pdf, type PdfFont, type PdfImage } from "./pdfkit.ts";
+import { textOperators } from "./text.ts";
 
 /** The operator that sets a fill, by its number of channels. In capitals it sets a stroke. */
 const OPERATORS: Record<number, string> = { 1: "g", 3: "rg", 4: "k" };
@@ -25,6 +26,7 @@ export class Painter {
   private readonly fonts: Fonts;
   private readonly palette: Palette;
   private readonly images: ReadonlyMap<Picture, PdfImage>;
+  private readonly added = new Map<Face["font"], PdfFont>();
 
   constructor(pdf: Pdf, fonts: Fonts, palette: Palette, images: ReadonlyMap<Picture, PdfImage>) {
     this.images = images;
@@ -48,16 +50,13 @@ export class Painter {
 
   private text(node: Text, x: number, y: number): void {
     const face = this.fonts[node.weight];
-    useFace(this.pdf, face, node.size);
-    const oblique = (Math.atan(face.slant) * 180) / Math.PI;
-    this.pdf.addContent(fillWith(this.palette.colour(node.ink, true)));
+    const font = remember(this.added, face.font, () => addFont(this.pdf, face.font));
+    this.pdf.page.fonts[font.id] = font.ref();
+    const fill = fillWith(this.palette.colour(node.ink, true));
     // Capitals are only how it looks: it is read aloud, searched and copied as it was written.
     if (face.capitals) this.pdf.markContent("Span", { actual: node.text });
-    this.pdf.text(node.text, x + node.x, y + node.y, {
-      lineBreak: false,
-      baseline: "alphabetic",
-      oblique,
-    });
+    const placed = { ...node, x: x + node.x, y: y + node.y };
+    this.pdf.addContent(`${fill} ${textOperators(placed, font, face.slant)}`);
     if (face.capitals) this.pdf.endMarkedContent();
   }
 

@@ -4,6 +4,7 @@
 import { md5 } from "@noble/hashes/legacy.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import PDFDocument from "pdfkit";
+import { concatenated } from "../../base/lists.ts";
 import type { Size } from "../../base/paper.ts";
 import type { Area } from "../../layout/scene.ts";
 import type { Face } from "../../layout/text/fonts.ts";
@@ -79,9 +80,33 @@ export function addPage(pdf: Pdf, { width, height }: Size, bleed: number): void 
   data.TrimBox = [bleed, bleed, bleed + width, bleed + height];
 }
 
+/** A font in one file. Lengths are in thousandths of an em. */
+export interface PdfFont {
+  id: string;
+  ref(): object;
+  /** Each glyph's code in hexadecimal, and its position. */
+  encode(
+    text: string,
+  ): [string[], { xAdvance: number; advanceWidth: number; xOffset: number; yOffset: number }[]];
+  subset: { glyphs: number[]; encode(): Uint8Array };
+}
+
+/** The same pages are printed in one ink after another, and then need the same glyphs. */
+const lastSubsets = new WeakMap<Face["font"], { glyphs: string; bytes: Uint8Array }>();
+
 /** Hands over the font that the layout measured, which spares parsing it again. */
-export function useFace(pdf: Pdf, { font }: Face, size: number): void {
-  pdf.font(font as unknown as Buffer).fontSize(size);
+export function addFont(pdf: Pdf, font: Face["font"]): PdfFont {
+  const added = (pdf.font(font as unknown as Buffer) as unknown as { _font: PdfFont })._font;
+  const { subset } = added;
+  const encode = subset.encode.bind(subset);
+  subset.encode = () => {
+    const glyphs = subset.glyphs.join();
+    const last = lastSubsets.get(font);
+    const bytes = last?.glyphs === glyphs ? last.bytes : encode();
+    lastSubsets.set(font, { glyphs, bytes });
+    return bytes;
+  };
+  return added;
 }
 
 export interface ImageStream {
@@ -143,5 +168,5 @@ export async function closePdf(pdf: Pdf): Promise<Uint8Array<ArrayBuffer>> {
     pdf.on("end", resolve);
     pdf.end();
   });
-  return withOwnId(new Uint8Array(await new Blob(chunks).arrayBuffer()));
+  return withOwnId(concatenated(chunks));
 }
