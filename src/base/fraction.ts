@@ -144,7 +144,10 @@ export class Fraction {
   }
 
   toString(): string {
-    return this.isWhole ? `${this.numerator}` : `${this.numerator}/${this.denominator}`;
+    if (!this.isWhole) return `${this.numerator}/${this.denominator}`;
+    // Inputs' values are printed for keys, and a number prints far faster than a BigInt.
+    const whole = Number(this.numerator);
+    return `${Number.isSafeInteger(whole) ? whole : this.numerator}`;
   }
 
   toJSON(): string {

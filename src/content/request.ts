@@ -1,6 +1,6 @@
 import type { DiagnosticLog } from "../base/diagnostic-log.ts";
 import type { Fraction } from "../base/fraction.ts";
-import { at } from "../base/lists.ts";
+import { at, remember } from "../base/lists.ts";
 import { locating, mistake } from "../base/mistake.ts";
 import { namedAt } from "../base/names.ts";
 import type { Located, Place } from "../base/place.ts";
@@ -40,6 +40,7 @@ export class FigureRequest implements PlainRequest {
   readonly held: Setting;
   readonly measures: Measure[];
   readonly mark: Setting | undefined;
+  private readonly translated = new Map<Check["rule"], WeakMap<Measure, Measure | undefined>>();
 
   constructor(game: WordedCheck, written: WrittenRequest, log: DiagnosticLog) {
     this.game = game;
@@ -106,7 +107,9 @@ export class FigureRequest implements PlainRequest {
 
   /** The chance or the average, under the figure's rule or another. */
   value(setting: Setting, measure = this.measure, check = this.check): Fraction {
-    const own = measureUnder(check.rule, measure, this.words);
+    // A figure asks this of the same few measures for thousands of settings.
+    const known = remember(this.translated, check.rule, () => new WeakMap());
+    const own = remember(known, measure, () => measureUnder(check.rule, measure, this.words));
     if (own) return check.value(setting, own.names);
     const { message, ...details } = this.lack(check, measure);
     throw mistake("unknown-name", message, details);

@@ -139,8 +139,10 @@ export class Check {
   odds(setting: Setting): Odds {
     return (
       this.listed.answers.get(setting)?.outcomes ??
+      // Tables ask again for what has been counted, and need not work out its mix.
+      this.known.get(this.keyOf(setting)) ??
       this.mixed(setting, (whole, work) =>
-        remember(this.known, keyOfSetting(whole), () =>
+        remember(this.known, this.keyOf(whole), () =>
           this.oneTotal
             ? oddsOf(this.oneTotal, whole, this.rolls, work)
             : this.counter.odds(whole, work),
@@ -165,15 +167,15 @@ export class Check {
 
   /** The chance of any of these outcomes and `also`s, or the sum of these averages. */
   value(setting: Setting, names: readonly string[]): Fraction {
-    const among = <T extends { name: string }>(results: readonly T[]): T[] =>
-      results.filter(({ name }) => names.includes(name));
-    const averages = among(this.rule.averages);
-    if (averages.length + among(this.rule.also).length === 0)
-      return Fraction.sum(
-        [...this.odds(setting)]
-          .filter(([name]) => names.includes(name))
-          .map(([, chance]) => chance),
-      );
+    const isNamed = ({ name }: { name: string }): boolean => names.includes(name);
+    const averages = this.rule.averages.filter(isNamed);
+    if (averages.length === 0 && !this.rule.also.some(isNamed)) {
+      let total: Fraction | undefined;
+      this.odds(setting).forEach((chance, name) => {
+        if (names.includes(name)) total = total?.plus(chance) ?? chance;
+      });
+      return total ?? Fraction.zero;
+    }
     const mixed = this.mixed(setting, (whole, work) => {
       const means = averages.map((average) => this.counter.mean(whole, average, work));
       return new Map([
@@ -200,6 +202,15 @@ export class Check {
     });
   }
 
+  private keyOf(setting: Setting): string {
+    let key = "";
+    for (const { name } of this.needed) {
+      const value = setting.get(name);
+      key += value === undefined ? "" : `${value.toString()}\n`;
+    }
+    return key;
+  }
+
   /** What is counted at whole steps, in the proportions that the side dice pick them. */
   private mixed(setting: Setting, count: (whole: Setting, work: WorkLimit) => Odds): Odds {
     const work = this.sharedLimit ?? new WorkLimit();
@@ -216,8 +227,6 @@ export class Check {
     return odds;
   }
 }
-
-const keyOfSetting = (setting: Setting): string => [...setting.values()].join("\n");
 
 function ownAmount(rule: Rule): Average {
   const place = ownRoll(rule)?.place;

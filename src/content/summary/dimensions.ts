@@ -29,8 +29,11 @@ interface Placed extends Dimension {
   stopOf: number[];
 }
 
-export const overlaid = (setting: Setting, ...parts: Setting[]): Setting =>
-  new Map([setting, ...parts].flatMap((each) => [...each]));
+export function overlaid(setting: Setting, ...parts: Setting[]): Setting {
+  const all = new Map(setting);
+  for (const part of parts) for (const [name, value] of part) all.set(name, value);
+  return all;
+}
 
 const signed = (value: Fraction, sign: Term["sign"]): Fraction =>
   sign > 0 ? value : value.negated();

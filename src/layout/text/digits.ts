@@ -21,8 +21,8 @@ interface FontInternals {
 
 /** ASCII, and the dashes, quotes and signs of a table. */
 const UNACCENTED = /^[ -~\u00a0\u202f–—‘’“”…−×·•≤≥]*$/;
-/** These place accents and build fractions. fontkit would read their large tables for any word. */
-const IDLE = { mark: false, mkmk: false, frac: false, numr: false, dnom: false };
+/** These compose accents and fractions. fontkit would read and try their large tables for any word. */
+const IDLE = { ccmp: false, mark: false, mkmk: false, frac: false, numr: false, dnom: false };
 
 /** The OpenType features to shape a word with. Kerning, as of "7.", would undo a number's even steps. */
 export function featuresFor(word: string): Record<string, boolean> {

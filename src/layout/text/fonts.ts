@@ -82,7 +82,9 @@ export class Face {
 
   /** Whether it has every character of a text. */
   covers(text: string): boolean {
-    return [...this.spelt(text.replaceAll("\n", ""))].every((character) => this.has(character));
+    for (const character of this.spelt(text))
+      if (character !== "\n" && !this.has(character)) return false;
+    return true;
   }
 
   private has(character: string): boolean {
