@@ -13,7 +13,7 @@ const jpegWithoutBuffer = {
 /** Small modules that most pages share. Gzipped together, they weigh less than as a file each. */
 const common = {
   name: "common",
-  test: /[/\\]src[/\\](site[/\\]browser[/\\]dom|base[/\\](limits|names))\.ts$/,
+  test: /[/\\]src[/\\](site[/\\]browser[/\\](dom|charts|tables)|base[/\\](limits|names|decimal)|content[/\\]format)\.ts$|preload-helper/,
 };
 
 export default defineConfig({

@@ -41,7 +41,7 @@ test.skipIf(!CHROMIUM)("the maker prints in a game's theme, under its look.yaml"
   expect(tome).toEqual(fontsIn(built("second")));
   expect(tome).toContain("Alegreya-Regular");
   expect(site.requests.filter((path) => /exo|courier/i.test(path))).toEqual([]);
-  const [kept] = readFileSync(join(dist, "sw.js"), "utf8").split("\n");
+  const [kept] = /"tools":\[.*?\]/.exec(readFileSync(join(dist, "sw.js"), "utf8"));
   expect(kept).toMatch(/Alegreya_400Regular\.ttf/);
   expect(kept).not.toMatch(/exo|courier|my-a/i);
 

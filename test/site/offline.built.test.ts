@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, inject, test } from "vitest";
-import { CHROMIUM, downloaded, expectText, host, useBrowser } from "../support/browser.ts";
+import { CHROMIUM, expectText, host, useBrowser } from "../support/browser.ts";
 import { halfstep } from "../support/cli.ts";
+import { editorOn } from "../support/editor.ts";
 import { MOVES } from "../support/games.ts";
-import { readPdf } from "../support/pdf.ts";
 import { pngFacts } from "../support/pictures.ts";
 import { scratch } from "../support/scratch.ts";
 
@@ -19,8 +19,6 @@ async function deploy(name) {
   return join(cwd, "dist");
 }
 
-const cachesIn = (page) => page.evaluate(() => caches.keys());
-
 describe.skipIf(!CHROMIUM)("under a sub-path", () => {
   test("the whole site works offline after one visit, and a new deploy replaces it", async () => {
     const [first, second] = await Promise.all([deploy("First <b>"), deploy("Second")]);
@@ -28,7 +26,6 @@ describe.skipIf(!CHROMIUM)("under a sub-path", () => {
     const page = await open(`${site.url}moves/`, { serviceWorkers: "allow" });
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     expect(await page.locator("h1").textContent()).toBe("First <b>");
-    const [oldCache] = await cachesIn(page);
 
     const manifest = JSON.parse(readFileSync(join(first, "site.webmanifest"), "utf8"));
     expect(manifest.icons.map(({ src }) => pngFacts(readFileSync(join(first, src))).width)).toEqual(
@@ -44,11 +41,12 @@ describe.skipIf(!CHROMIUM)("under a sub-path", () => {
     site.folder = second;
     await page.reload();
     expect(await page.locator("h1").textContent()).toBe("Second");
-    await expect
-      .poll(async () => (await cachesIn(page)).map((name) => name === oldCache), {
-        timeout: 60_000,
-      })
-      .toEqual([false]);
+    await page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      await registration.update();
+      while (registration.installing || registration.waiting)
+        await new Promise((later) => setTimeout(later, 50));
+    });
     expect(site.requests.filter((path) => !path.startsWith("/deep/odds/"))).toEqual([]);
 
     site.stop();
@@ -60,36 +58,21 @@ describe.skipIf(!CHROMIUM)("under a sub-path", () => {
     await page.getByRole("link", { name: "Calculator" }).click();
     await expectText(page, "#readings", /Mean 10\.5/);
     await page.getByRole("link", { name: "Make a screen" }).click();
-    expect((await readPdf((await downloaded(page, "Download the screen")).bytes)).text).toMatch(
-      /Second.*Sample <i>/,
-    );
+    await editorOn(page).ready();
+    expect((await editorOn(page).pdf()).text).toMatch(/Second.*Sample <i>/);
     await page.goto(`${site.url}nowhere/`);
     expect(await page.locator("h1").textContent()).toBe("A miss");
   });
 });
 
-test.skipIf(!CHROMIUM)("the reader of files is kept only once a file has been opened", async () => {
+test.skipIf(!CHROMIUM)("the maker opens a file offline, though it never did online", async () => {
   const site = await host(inject("dist"));
-  const page = await open(`${site.url}make/`, { serviceWorkers: "allow" });
+  const page = await open(site.url, { serviceWorkers: "allow" });
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  const openFile = async (name) => {
-    await page.reload();
-    await expectText(page, "#status", /^\d+ pages?\./);
-    const buffer = Buffer.from(MOVES.replace("Moves", name));
-    await page.locator("#file").setInputFiles({ name: "a.yaml", mimeType: "text/plain", buffer });
-  };
-  const source = () => expect.poll(() => page.locator("#source").inputValue(), { timeout: 30_000 });
-
-  await page.context().setOffline(true);
-  await openFile("Too soon");
-  await expectText(page, "#notice", /^a\.yaml was not opened.*\nGo online/);
-
-  await page.context().setOffline(false);
-  await openFile("Online");
-  await source().toContain("name: Online");
-
-  site.stop();
-  await page.context().setOffline(true);
-  await openFile("Offline");
-  await source().toContain("name: Offline");
+  site.down = true;
+  await page.goto(`${site.url}make/`);
+  const editor = editorOn(page);
+  await editor.ready();
+  await editor.open(Buffer.from(MOVES.replace("Moves", "Würfe für später"), "latin1"));
+  expect(await editor.text()).toContain("name: Würfe für später");
 });

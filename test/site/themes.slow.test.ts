@@ -187,7 +187,7 @@ describe.skipIf(!CHROMIUM)("the home page", () => {
     expect(new URL(page.url()).search).toBe("");
   });
 
-  test("keeps every page for use offline, and a theme's fonts only once they are used", async () => {
+  test("keeps the opened game for use offline with its theme's fonts, and no other", async () => {
     const site = await host(dist);
     const page = await open(`${site.url}dossier/`, { serviceWorkers: "allow" });
     const kept = () =>
@@ -197,7 +197,7 @@ describe.skipIf(!CHROMIUM)("the home page", () => {
       });
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await expect.poll(kept).toMatch(/courier-prime-latin-700/);
-    expect(await kept()).toMatch(/\/tome\/$/m);
-    expect(await kept()).not.toMatch(/alegreya|exo-?2|\.pdf|tome\/.*png/i);
+    await expect.poll(kept).toMatch(/\/dossier\/$/m);
+    expect(await kept()).not.toMatch(/alegreya|exo-?2|\.pdf|tome\//i);
   });
 });

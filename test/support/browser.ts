@@ -27,9 +27,10 @@ const TYPES = {
   ".svg": "image/svg+xml",
 };
 
-/** A plain static host on this machine. Setting `folder` is a new deploy, and paths that match `failing` get a 503. */
+/** A plain static host on this machine. Setting `folder` is a new deploy, paths that match `failing` get a 503, and while it is `down` none gets an answer. */
 export async function host(folder: string, base = "/") {
   const server = createServer(async (request, response) => {
+    if (site.down) return request.socket.destroy();
     const path = decodeURIComponent(new URL(request.url, "http://localhost").pathname).replace(
       /\/$/,
       "/index.html",
@@ -49,6 +50,7 @@ export async function host(folder: string, base = "/") {
     folder,
     stop,
     requests: [],
+    down: false,
     failing: undefined as RegExp | undefined,
     url: `http://127.0.0.1:${server.address().port}${base}`,
   };

@@ -10,7 +10,7 @@ import { digestOf, writeInto } from "../files.ts";
 import { fontFile } from "../fonts.ts";
 import { PACKAGE_ROOT, require } from "../package.ts";
 
-const FOLDER = "site.files/";
+export const FOLDER = "site.files/";
 export const FONT_FOLDER = `${FOLDER}fonts/`;
 
 const filesOf = ({ fonts }: Theme): string[] => Object.values(fonts).map(({ file }) => file);
@@ -57,6 +57,13 @@ export class LookFiles {
     const address = `${FOLDER}${theme.name}.${digestOf(generated + ornament).slice(0, 8)}.css`;
     writeInto(this.folder, address, generated + ornament);
     return address;
+  }
+
+  /** Those that a page in a Latin alphabet is shown in. */
+  ofPage({ fonts }: Theme): string[] {
+    return Object.values(fonts)
+      .filter((typeface) => !typeface.slanted || typeface === fonts.aside)
+      .map(({ file, web = file }) => this.addressOf(web.replace("*", "latin")));
   }
 
   /** The addresses of the fonts that a theme prints in. */

@@ -89,9 +89,11 @@ export class SiteBuilder {
       this.files.ofPrint(theme),
     );
     const built = await runAstro(this.root, { ...this.hosting, look, games }, stop);
-    const front = frontOf(games);
-    const others = games.filter((game) => !front.includes(game));
-    await makeInstallable(built, { fonts, others: others.map(({ id }) => id) });
+    await makeInstallable(built, {
+      forTools: [...fonts, ...this.files.ofPage(ownTheme), ...Object.values(games[0]?.files ?? {})],
+      games: looks.map(({ id, theme }) => ({ id, fonts: this.files.ofPage(theme) })),
+      whole: frontOf(games).length === games.length,
+    });
     return built;
   }
 
