@@ -36,6 +36,7 @@ export function placesOf(value: Fraction): number {
 
 /** A number in decimal digits, with at least so many places. */
 export function decimalOf(value: Fraction, places = 0): string {
+  if (value.isWhole && places === 0) return value.toString();
   const decimals = Math.max(places, placesOf(value));
   const scaled = value.abs().times(Fraction.of(10n ** BigInt(decimals)));
   const digits = `${scaled}`.padStart(decimals + 1, "0");

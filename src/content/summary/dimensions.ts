@@ -60,27 +60,27 @@ export function dimensionsOf(
   within(count, MOST_SETTINGS, "This figure's inputs have too many combinations");
   const own = axes.map(dimensionOf);
   const picks = combinations(own.map(({ stops }) => [...stops.keys()]));
-  const known = new Map<number, Fraction[]>();
-  const odds = (setting: number): Fraction[] =>
-    remember(known, setting, () =>
-      oddsAt(
-        overlaid(
-          held,
-          ...at(picks, setting).map((stop, axis) => at(at(own, axis).stops, stop).part),
-        ),
-      ),
-    );
+  const known: Fraction[][] = new Array(count);
+  const odds = (number: number): Fraction[] => {
+    if (known[number]) return known[number];
+    const setting = new Map(held);
+    at(picks, number).forEach((stop, axis) => {
+      setting.set(at(axes, axis).input.name, at(at(own, axis).stops, stop).value);
+    });
+    known[number] = oddsAt(setting);
+    return known[number];
+  };
   /** Whether all settings that agree on these dimensions have the same odds. */
   const decide = (dimensions: readonly Placed[]): boolean => {
     const firsts = new Map<number, number>();
-    return picks.every((_, setting) => {
-      const key = dimensions.reduce(
-        (number, { stops, stopOf }) => number * stops.length + at(stopOf, setting),
-        0,
-      );
-      const first = remember(firsts, key, () => setting);
-      return first === setting || areEqual(odds(first), odds(setting));
-    });
+    for (let setting = 0; setting < count; setting++) {
+      let key = 0;
+      for (const { stops, stopOf } of dimensions) key = key * stops.length + at(stopOf, setting);
+      const first = firsts.get(key);
+      if (first === undefined) firsts.set(key, setting);
+      else if (!areEqual(odds(first), odds(setting))) return false;
+    }
+    return true;
   };
   const simplest = (dimensions: Placed[]): Placed[] => {
     for (const simpler of simplifications(dimensions))
@@ -126,8 +126,10 @@ function* simplifications(dimensions: readonly Placed[]): Generator<Placed[]> {
     }
 }
 
+const numberAt = ({ value }: Stop): Fraction => (value instanceof Fraction ? value : Fraction.zero);
+
 const meanOf = ({ stops }: Dimension): number =>
-  sum(stops, ({ value }) => (value instanceof Fraction ? value.toNumber() : 0)) / stops.length;
+  sum(stops, (stop) => numberAt(stop).toNumber()) / stops.length;
 
 function folded(first: Placed, sign: Term["sign"], second: Placed): Placed {
   const terms = [
@@ -137,16 +139,15 @@ function folded(first: Placed, sign: Term["sign"], second: Placed): Placed {
   const found = new Map<string, Stop>();
   const pairs = first.stops.flatMap((one) =>
     second.stops.map((other) => {
-      const part = overlaid(one.part, other.part);
-      const value = valueOn({ terms }, part);
-      return remember(found, `${value}`, () => ({ value, part }));
+      const value = numberAt(one).plus(signed(numberAt(other), sign));
+      return remember(found, `${value}`, () => ({ value, part: overlaid(one.part, other.part) }));
     }),
   );
   const stops = inOrder([...found.values()]);
   const numbers = new Map(stops.map((stop, index) => [stop, index]));
-  const stopOf = first.stopOf.map(
-    (one, setting) =>
-      numbers.get(at(pairs, one * second.stops.length + at(second.stopOf, setting))) ?? 0,
+  const places = pairs.map((stop) => numbers.get(stop) ?? 0);
+  const stopOf = first.stopOf.map((one, setting) =>
+    at(places, one * second.stops.length + at(second.stopOf, setting)),
   );
   return { terms, stops, stopOf };
 }
