@@ -27,14 +27,14 @@ export function inPixels(
   };
 }
 
-function crc32(bytes: Uint8Array): number {
-  let crc = -1;
-  for (let at = 0; at < bytes.length; at++) {
-    crc ^= bytes[at] ?? 0;
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (-(crc & 1) & 0xedb88320);
-  }
-  return ~crc >>> 0;
-}
+const CRC_STEPS = Int32Array.from({ length: 256 }, (_, byte) => {
+  let crc = byte;
+  for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+  return crc;
+});
+
+const crc32 = (bytes: Uint8Array): number =>
+  ~bytes.reduce((crc, byte) => (crc >>> 8) ^ (CRC_STEPS[(crc ^ byte) & 0xff] ?? 0), -1) >>> 0;
 
 /** Numbers of four bytes each, and then single bytes. */
 function fields(long: readonly number[], short: readonly number[]): Uint8Array {

@@ -37,3 +37,15 @@ test("files with one title have different IDs, whatever it is that differs", asy
 test("the same input gives the same bytes", async () => {
   expect(await sourceOf(loadLook())).toBe(await sourceOf());
 });
+
+test("a file has the same bytes whatever was made with its fonts before", async () => {
+  const alone = await sourceOf(loadLook());
+  const used = loadLook();
+  await sourceOf({
+    ...used,
+    game: "name: Other\nroll: 3d8\noutcomes: { Jinx: 9 or less, Fluke: otherwise }",
+  });
+  await sourceOf({ ...used, size: CARDS.tarot, ink: "press" });
+  await sourceOf({ ...used, ink: "grey" });
+  expect(await sourceOf(used)).toBe(alone);
+});

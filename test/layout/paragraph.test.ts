@@ -107,3 +107,13 @@ test("an item of a list in a cell hangs clear of its bullet", () => {
     "• d",
   ]);
 });
+
+test("a text breaks alike whatever widths it was tried at before", () => {
+  const text = "A **long-range** shot at an unpronounceable foe. It takes two turns.\nOr one.";
+  const tried = withBold(text);
+  fc.assert(
+    fc.property(fc.integer({ min: 2, max: 70 }), (width) => {
+      expect(wrap(tried, pen, width)).toEqual(wrap(withBold(text), pen, width));
+    }),
+  );
+});

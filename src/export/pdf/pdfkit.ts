@@ -4,7 +4,7 @@
 import { md5 } from "@noble/hashes/legacy.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import PDFDocument from "pdfkit";
-import { concatenated } from "../../base/lists.ts";
+import { concatenated, remember } from "../../base/lists.ts";
 import type { Size } from "../../base/paper.ts";
 import type { Area } from "../../layout/scene.ts";
 import type { Face } from "../../layout/text/fonts.ts";
@@ -88,23 +88,34 @@ export interface PdfFont {
   encode(
     text: string,
   ): [string[], { xAdvance: number; advanceWidth: number; xOffset: number; yOffset: number }[]];
+  layoutCache: object;
   subset: { glyphs: number[]; encode(): Uint8Array };
 }
 
-/** The same pages are printed in one ink after another, and then need the same glyphs. */
-const lastSubsets = new WeakMap<Face["font"], { glyphs: string; bytes: Uint8Array }>();
+/** What one file's use of a font can spare the next. Neither changes what is written. */
+interface Kept {
+  /** pdfkit's own memory of each word's glyphs. */
+  words: object;
+  /** The latest subsets, by their glyphs: the same panels are printed on each paper, in each ink. */
+  subsets: Map<string, Uint8Array>;
+}
+
+const kept = new WeakMap<Face["font"], Kept>();
+const MOST_SUBSETS = 8;
 
 /** Hands over the font that the layout measured, which spares parsing it again. */
 export function addFont(pdf: Pdf, font: Face["font"]): PdfFont {
   const added = (pdf.font(font as unknown as Buffer) as unknown as { _font: PdfFont })._font;
+  const { words, subsets } = remember(kept, font, () => ({
+    words: added.layoutCache,
+    subsets: new Map(),
+  }));
+  added.layoutCache = words;
   const { subset } = added;
   const encode = subset.encode.bind(subset);
   subset.encode = () => {
-    const glyphs = subset.glyphs.join();
-    const last = lastSubsets.get(font);
-    const bytes = last?.glyphs === glyphs ? last.bytes : encode();
-    lastSubsets.set(font, { glyphs, bytes });
-    return bytes;
+    if (subsets.size > MOST_SUBSETS) subsets.clear();
+    return remember(subsets, subset.glyphs.join(), encode);
   };
   return added;
 }

@@ -1,6 +1,7 @@
 // Layout tries the same text at many widths and sizes. It is measured once, in ems.
 import { at, remember } from "../../base/lists.ts";
 import { alike, plain, type Rich } from "../../base/rich.ts";
+import type { Weight } from "../../theme/theme.ts";
 import { graphemesOf, type Piece, piecesOf } from "./breaks.ts";
 import { emsOf, type Faces } from "./line.ts";
 
@@ -54,15 +55,15 @@ export interface Stretch {
 }
 
 export class MeasuredText {
-  readonly faces: Faces;
   /** All of it, unless it has a line break of its own. */
   readonly line: Span | undefined;
   private readonly runs: Rich;
+  private readonly faces: Faces;
   private cut: Stretch[] | undefined = undefined;
 
-  constructor(runs: Rich, { fonts, weight = "regular" }: Faces) {
+  constructor(runs: Rich, faces: Faces) {
     this.runs = runs;
-    this.faces = { fonts, weight };
+    this.faces = faces;
     this.line = runs.some(({ text }) => text.includes("\n")) ? undefined : this.spanOf(runs);
   }
 
@@ -83,22 +84,25 @@ export class MeasuredText {
   }
 }
 
-const known = new WeakMap<Rich, MeasuredText[]>();
+type ByWeight = Partial<Record<Weight, MeasuredText>>;
 
-/** A title or a header is a bare string, which no weak map takes. Only the latest are kept. */
-const strings = new Map<string, Rich>();
-const MOST_STRINGS = 500;
-
-function sameRunsFor(text: string): Rich {
-  if (strings.size > MOST_STRINGS) strings.clear();
-  return remember(strings, text, () => plain(text));
+/** What has been measured in one set of fonts. It goes when they do, and a text's part when it does. */
+interface Memory {
+  texts: WeakMap<Rich, ByWeight>;
+  /** A title or a header is a bare string, which no weak map takes. Only the latest are kept. */
+  strings: Map<string, Rich>;
 }
 
-export function measured(text: Rich | string, pen: Faces): MeasuredText {
-  const runs = typeof text === "string" ? sameRunsFor(text) : text;
-  const ways = remember(known, runs, () => []);
-  const { fonts, weight = "regular" } = pen;
-  const way = ways.find(({ faces }) => faces.fonts === fonts && faces.weight === weight);
-  if (!way) ways.push(new MeasuredText(runs, pen));
-  return way ?? at(ways, -1);
+const memories = new WeakMap<Faces["fonts"], Memory>();
+const MOST_STRINGS = 500;
+
+const newMemory = (): Memory => ({ texts: new WeakMap(), strings: new Map() });
+
+export function measured(text: Rich | string, { fonts, weight = "regular" }: Faces): MeasuredText {
+  const { texts, strings } = remember(memories, fonts, newMemory);
+  if (strings.size > MOST_STRINGS) strings.clear();
+  const runs = typeof text === "string" ? remember(strings, text, () => plain(text)) : text;
+  const weights = remember<Rich, ByWeight>(texts, runs, () => ({}));
+  weights[weight] ??= new MeasuredText(runs, { fonts, weight });
+  return weights[weight];
 }
