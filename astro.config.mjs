@@ -1,4 +1,20 @@
-import { defineConfig } from "astro/config";
+import { defineConfig, passthroughImageService } from "astro/config";
+import { ANY_BASE } from "./src/export/manifest.ts";
+
+/** Astro builds a server, and Halfstep's build asks it for each page. */
+const renderer = {
+  name: "renderer",
+  hooks: {
+    /** @param {import("astro").HookParameters<"astro:config:done">} options */
+    "astro:config:done": ({ setAdapter }) =>
+      setAdapter({
+        name: "renderer",
+        entrypointResolution: "auto",
+        serverEntrypoint: new URL("src/site/render.ts", import.meta.url),
+        supportedAstroFeatures: { serverOutput: "stable" },
+      }),
+  },
+};
 
 /** jpeg-js hands back what it writes with Node's `Buffer.from`, which a browser does not have. */
 const jpegWithoutBuffer = {
@@ -18,6 +34,11 @@ const common = {
 
 export default defineConfig({
   srcDir: "src/site",
+  outDir: "lib/site",
+  base: ANY_BASE,
+  output: "server",
+  adapter: renderer,
+  image: { service: passthroughImageService() },
   trailingSlash: "always",
   // No game can take a name with a dot, and some hosts hide one that starts with an underscore.
   build: { assets: "site.files", inlineStylesheets: "never" },
@@ -27,6 +48,7 @@ export default defineConfig({
     },
     // Lists of what to preload would weigh on a game's page, whose script has a budget.
     build: { modulePreload: false },
+    ssr: { noExternal: true },
     oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
     // A worker in module form can load the PDF writer only when it is asked for a PDF.
     worker: { format: "es", plugins: () => [jpegWithoutBuffer] },

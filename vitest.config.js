@@ -9,6 +9,7 @@ export default defineConfig({
   test: {
     // By default one core is left idle, which on two is half the machine.
     maxWorkers: "100%",
+    globalSetup: "test/support/cache.ts",
     projects: [
       // These need only the source. They share modules, as loading takes longer than most tests.
       {

@@ -7,5 +7,7 @@ const run = (/** @type {string} */ command) => execSync(command, { stdio: "inher
 
 if (!existsSync("node_modules/typescript")) {
   run("npm ci --include=dev --ignore-scripts --global=false --prefix . --loglevel=error");
+  // Astro needs the newer Node that is among them.
+  run("npm rebuild node --global=false --prefix . --loglevel=error");
 }
-run("node node_modules/typescript/bin/tsc -p tsconfig.lib.json");
+run("node scripts/compile.js");

@@ -1,5 +1,5 @@
-process.env.ASTRO_TELEMETRY_DISABLED = "1";
+import { preview } from "vite";
+
 // Otherwise the server stops when its standard input ends, as it does at once in the background.
 process.env.CI = "true";
-const { preview } = await import("astro");
-await preview({});
+(await preview({ configFile: false, appType: "mpa", preview: { port: 4321 } })).printUrls();

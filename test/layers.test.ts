@@ -22,10 +22,10 @@ test("a layer imports only from those before it, and nothing imports the site", 
   expect(upstream).toEqual([]);
 });
 
-test("only src/node and the site's loader touch Node", () => {
+test("only src/node touches Node", () => {
   const users = imports.filter(({ target }) => /^node:|resvg-js/.test(target));
   const outside = users.filter(({ layer }) => layer !== "node");
-  expect([...new Set(outside.map(({ file }) => file))]).toEqual(["site/load.ts"]);
+  expect([...new Set(outside.map(({ file }) => file))]).toEqual([]);
 });
 
 test("every layer opens with a few lines on what it does", () => {

@@ -1,14 +1,14 @@
 import type { PrintChoices } from "../base/print-choices.ts";
 import type { OwnLook } from "../theme/own-look.ts";
 import type { Extra } from "./addresses.ts";
+import type { GamePage } from "./web/game-page.ts";
 
-// What the build tells the site. The files named here are at the root of Astro's folder.
+// What the build and the site tell each other.
 
 /** How a page is styled. */
 export interface PageLook {
   /** The address of its theme's style sheet. */
   styleSheet: string;
-  /** The fonts to credit. An author's own are not ours to license. */
   families: string[];
 }
 
@@ -57,7 +57,20 @@ export function frontOf(games: readonly SiteGame[]): SiteGame[] {
   return featured.length > 0 ? featured : games.slice(0, games.length === 3 ? 3 : 2);
 }
 
-export const MANIFEST_FILE = "site.json";
+/** The site is built once, under this path, and each build puts its own in its place. */
+export const ANY_BASE = "/halfstep-base-e5c1a7d09b/";
+
+/** All that the templates are given. */
+export interface SiteData {
+  manifest: Manifest;
+  /** It is asked for one game at a time, so that only one page need be in memory. */
+  pageOf(game: string): GamePage;
+}
+
+export interface Renderer {
+  addressesOf(manifest: Manifest): string[];
+  render(address: string, data: SiteData): Promise<string>;
+}
 
 /** What the browser needs to set a game as the command line does. */
 export interface SiteLooks {
@@ -67,7 +80,4 @@ export interface SiteLooks {
   fonts: Record<string, string>;
 }
 
-export const LOOKS_FILE = "looks.json";
-
-/** Each `GamePage` has a file of its own, so that only one need be in memory. */
-export const gamePageFile = (game: string): string => `games/${game}.json`;
+export const LOOKS_ADDRESS = "looks.json";

@@ -1,8 +1,6 @@
 import { Marked, type Token, type Tokens } from "marked";
 import { hashOf } from "./browser/make/keeping/links.ts";
-
-/** The pages of docs/ that the site has too, under make/, with their names in a row of links. */
-export const MANUAL = { guide: "Guide", "your-rule": "Cookbook", notation: "Dice notation" };
+import { MANUAL } from "./manual-names.ts";
 
 /** Under a heading, it leaves out a section that needs a terminal. */
 const LEFT_OUT = "<!-- Not on the site -->";

@@ -35,6 +35,7 @@ const table: TableDress = {
 /** For science fiction: square capitals, slate and amber, cut corners. */
 export const consoleTheme: Theme = {
   name: "console",
+  families: ["Source Sans 3", "Exo 2"],
   fonts: {
     ...SOURCE_SANS,
     heading: {

@@ -51,6 +51,7 @@ const PAPER_CLIP = [
 /** For horror and the present day: typed headings, file tabs and stamps. */
 export const dossier: Theme = {
   name: "dossier",
+  families: ["Source Sans 3", "Courier Prime"],
   fonts: {
     ...SOURCE_SANS,
     heading: { ...courier("700Bold"), letters: "capitals" },

@@ -35,6 +35,8 @@ function withFonts(theme: Theme, files: OwnFonts): Theme {
   const { heading, aside } = theme.fonts;
   return {
     ...theme,
+    // An author's own are not ours to license.
+    families: [],
     fonts: {
       regular: { file: regular },
       semibold: { file: semibold },

@@ -31,6 +31,7 @@ const ROUNDED = [
 /** Suits any book, and takes the least ink. */
 export const plain: Theme = {
   name: "plain",
+  families: ["Source Sans 3"],
   fonts: {
     ...SOURCE_SANS,
     heading: SOURCE_SANS.bold,

@@ -35,6 +35,8 @@ export interface Typeface {
 export interface Theme {
   name: ThemeName;
   fonts: Record<Weight, Typeface>;
+  /** The names of the fonts to credit. */
+  families: string[];
   inks: Record<Ink, Swatch>;
   ornaments: Ornaments;
 }

@@ -51,6 +51,7 @@ const table: TableDress = {
 /** For fantasy: a book face, small capitals, deep red and gold. */
 export const tome: Theme = {
   name: "tome",
+  families: ["Alegreya"],
   fonts: {
     regular: alegreya("400Regular"),
     semibold: alegreya("600SemiBold"),

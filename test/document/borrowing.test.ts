@@ -153,7 +153,7 @@ test("a file that borrows is plain data", () => {
 test("the text that the screen maker starts from needs no folder", () => {
   const files = { "a.yaml": `${borrowing("core.yaml", "name: &same Theirs")}notes: *same` };
   const text = `about: &same Mine\n${borrowing("a.yaml")}  shot: { from: three-bands, name: *same }`;
-  const [made] = prepare([opened(text, files)], { look: {}, opening() {}, warn() {} });
+  const made = prepare(opened(text, files), {}, () => {});
   const again = publish(gameFileAmong(bundledTexts(), made.text, ""));
   expect(made.text).toContain("from: three-bands");
   expect(again.game.checks.map(({ name }) => name)).toEqual(["Move", "Mine"]);

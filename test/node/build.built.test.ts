@@ -16,15 +16,17 @@ const digestsOf = (folder) =>
     ]),
   );
 
-test("a second build, from another folder and time zone, gives identical bytes", async () => {
+test("a game that is built again, among others and in another time zone, has identical bytes", async () => {
   const cwd = scratch();
-  const { code, out } = await halfstep(["build"], {
+  const games = ["sample-campaign", "difficulty-ladder", "three-bands", "decimal-skills"];
+  const { code, out } = await halfstep(["build", ...games], {
     cwd,
     env: { ...process.env, TZ: "Asia/Tokyo" },
   });
   expect(code).toBe(0);
   expect(out).toContain(join("dist", "decimal-skills", "print"));
-  expect(digestsOf(join(cwd, "dist"))).toEqual(digestsOf(inject("dist")));
+  for (const folder of [...games, "calculator"])
+    expect(digestsOf(join(cwd, "dist", folder))).toEqual(digestsOf(join(inject("dist"), folder)));
 });
 
 test("the house rules' figures keep their addresses", () => {

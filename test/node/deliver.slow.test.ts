@@ -74,7 +74,7 @@ test("a failed or interrupted build leaves the last output, and no scratch folde
   const scratchFolders = () => readdirSync(TMPDIR).filter((name) => name.startsWith("halfstep-"));
   let during = [];
   child.stderr.on("data", (text) => {
-    if (!`${text}`.includes("The site")) return;
+    if (!`${text}`.includes("Moves")) return;
     during = scratchFolders();
     child.kill("SIGINT");
   });

@@ -42,7 +42,7 @@ test("init copies the sample campaign with its map, and it prints as it is", asy
 });
 
 test.skipIf(!CHROMIUM)(
-  "dev refreshes the page on a save, and shows a mistake in place of crashing",
+  "dev refreshes the page on a save, and shows a mistake over the last good page",
   async () => {
     const starter = readFileSync("public/starter.yaml", "utf8");
     const cwd = scratch({ "mine.yaml": starter });
@@ -55,6 +55,11 @@ test.skipIf(!CHROMIUM)(
 
     writeInto(cwd, "mine.yaml", starter.replace("2d6 + stat\n", "2d6 + <b>\n"));
     await page.getByText(/mine\.yaml:5:\d+: [\s\S]*2d6 \+ <b>/).waitFor();
+    expect(await page.locator("h1").textContent()).toBe("My game");
+    // This one shows only when the page is laid out.
+    writeInto(cwd, "mine.yaml", starter.replace("My game", "龍"));
+    await page.getByText(/mine\.yaml: The font .* has no "龍"/).waitFor();
+    expect(await page.locator("h1").textContent()).toBe("My game");
     writeInto(
       cwd,
       "mine.yaml",

@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { gamePageOf } from "../../src/export/web/game-page.ts";
 import { prepare } from "../../src/node/build/prepare.ts";
-import { SiteBuilder } from "../../src/node/build/site.ts";
 import { Watcher } from "../../src/node/dev/watch.ts";
 import { writeInto } from "../../src/node/files.ts";
 import { loadGameFiles } from "../../src/node/game-files.ts";
@@ -36,7 +36,10 @@ test("a game is published once by build, and once by dev in the folder that it w
   expect(readdirSync(cwd)).toContain("starter.yaml");
 
   const dev = counting();
-  const child = spawn(process.execPath, [BIN, "dev", "--port", "0"], { cwd, env: dev.env });
+  // V8 writes its counts only on an orderly exit.
+  const orderly = "--import=data:text/javascript,process.on('SIGTERM', () => process.exit())";
+  const command = [orderly, BIN, "dev", "--port", "0"];
+  const child = spawn(process.execPath, command, { cwd, env: dev.env });
   onTestFinished(() => void child.kill());
   const [url] = /http\S+/.exec(await once(child.stdout, "data"));
   const statusOf = async (address) => (await fetch(url + address)).status;
@@ -48,10 +51,9 @@ test("a game is published once by build, and once by dev in the folder that it w
 });
 
 function prepared(folder: string, opening = () => {}) {
-  const warnings = [];
-  const warn = (found) => warnings.push(...found.map(({ message }) => message));
-  prepare(loadGameFiles([folder]), { look: {}, opening, warn });
-  return warnings;
+  return loadGameFiles([folder])
+    .flatMap((file) => prepare(file, {}, opening).warnings)
+    .map(({ message }) => message);
 }
 
 test.each([
@@ -88,7 +90,8 @@ test("a page can have a letter that only the look's font has", () => {
     "look.yaml": "font: { regular: a.ttf, bold: a.ttf }",
     "a.ttf": readFileSync(require.resolve("pdfjs-dist/standard_fonts/LiberationSans-Regular.ttf")),
   });
-  const [game] = prepare(loadGameFiles([folder]), { look: {}, opening() {}, warn() {} });
-  new SiteBuilder(folder, { origin: "", base: "/" }).add(game, []);
-  expect(readFileSync(join(folder, "games/song.json"), "utf8")).toMatch(/<text[^>]*>[^<]*Miss ♬/);
+  const { publication, look } = prepare(loadGameFiles([folder])[0], {}, () => {});
+  expect(JSON.stringify(gamePageOf(publication, look, { origin: "", base: "/" }))).toMatch(
+    /<text[^>]*>[^<]*Miss ♬/,
+  );
 });

@@ -1,52 +1,66 @@
-import { cpSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Diagnostic } from "../../base/diagnostic.ts";
-import type { GameFile } from "../../document/game.ts";
-import type { SiteGame } from "../../export/manifest.ts";
-import { writeInto } from "../files.ts";
+import type { Hosting } from "../../export/manifest.ts";
+import type { GamePage } from "../../export/web/game-page.ts";
 import type { LookFlags } from "../look.ts";
 import { Sources } from "../sources.ts";
-import { assetsOf } from "./assets.ts";
+import { BuildCache, type BuiltGame } from "./cache.ts";
 import { deliver } from "./deliver.ts";
-import { inFile, prepare } from "./prepare.ts";
 import { withScratch } from "./scratch.ts";
-import { SiteBuilder } from "./site.ts";
+import type { Entry } from "./site.ts";
+import { Threads } from "./threads.ts";
 
-export interface BuildOptions {
+export interface BuildOptions extends Hosting {
   out: string;
-  base: string;
-  origin: string;
   look: LookFlags;
   warn(warnings: readonly Diagnostic[]): void;
+  status(doing: string): void;
   progress(done: number, total: number, doing: string): void;
 }
 
-/** Builds in a scratch folder, so that a failure leaves the last good output as it was. */
-export function build(
-  files: readonly GameFile[],
-  { out, base, origin, look, warn, progress }: BuildOptions,
-): Promise<SiteGame[]> {
-  const sources = new Sources();
-  const waiting = prepare(files, { look, opening: sources.add, warn });
+const linesOf = ({ lines, pictures }: BuiltGame): string[] => [...lines, ...pictures];
 
-  return withScratch(async (scratch, stop) => {
-    const built = join(scratch, "built");
-    const site = new SiteBuilder(join(scratch, "site"), { origin, base });
-    // Only one game at a time is laid out, and each is let go once its files are written.
-    for (let game = waiting.shift(); game; game = waiting.shift()) {
-      progress(site.games.length, files.length + 1, game.publication.game.name);
-      try {
-        const { assets, previews, warnings } = assetsOf(game.publication, game.look);
-        warn(warnings);
-        await site.add(game, previews);
-        for (const [address, make] of assets) writeInto(built, address, await make());
-      } catch (error) {
-        throw inFile(game.file, error);
-      }
+function pageAmong(games: readonly BuiltGame[], id: string): GamePage {
+  const { page = "" } = games.find(({ entry }) => entry.game.id === id) ?? {};
+  return JSON.parse(readFileSync(page, "utf8"));
+}
+
+/** Builds what has changed in a scratch folder, so that a failure leaves the last good output as it was. */
+export function build(
+  files: readonly string[],
+  { out, base, origin, look, warn, status, progress }: BuildOptions,
+): Promise<Entry["game"][]> {
+  const hosting = { origin, base };
+  const cache = new BuildCache(out, { hosting, look });
+  const kept = files.flatMap((file) => cache.game(file) ?? []);
+  const changed = files.filter((file) => !kept.some((game) => game.file === file));
+  let started = 0;
+  const starting = (doing: string): void => progress(started++, changed.length + 1, doing);
+
+  return withScratch(async (scratch, beforeRemoving) => {
+    const [built, pages] = [join(scratch, "built"), join(scratch, "pages")];
+    mkdirSync(built);
+    const threads = new Threads(changed, { look, hosting, built, pages });
+    beforeRemoving(() => threads.stop());
+    status("Checking the games");
+    const all = [...kept, ...(await threads.build(starting))];
+    await threads.stop();
+    const games = files.flatMap((file) => all.filter((game) => game.file === file));
+    warn(games.flatMap(({ warnings }) => warnings));
+
+    const keptSite = cache.site(games);
+    let site = keptSite;
+    if (!site) {
+      starting("The site");
+      const { writeSite } = await import("./write-site.ts");
+      site = await writeSite(built, games, (id) => pageAmong(games, id), hosting);
     }
-    progress(files.length, files.length + 1, "The site");
-    cpSync(await site.build(stop), built, { recursive: true });
-    deliver(built, out, sources);
-    return site.games;
+
+    const sources = new Sources();
+    for (const [path] of games.flatMap((game) => game.sources)) sources.add(path);
+    deliver(built, out, sources, [...kept.flatMap(linesOf), ...(keptSite ?? [])]);
+    cache.save(games, site);
+    return games.map(({ entry }) => entry.game);
   });
 }

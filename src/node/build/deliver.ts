@@ -45,9 +45,11 @@ interface Plan {
 }
 
 /** Works out what a delivery changes, and refuses one that would lose a file of the user's. */
-function planOf(built: string, out: string, sources: Sources): Plan {
+function planOf(built: string, out: string, sources: Sources, kept: readonly string[]): Plan {
   const [before, fresh] = [recordIn(out), addressesIn(built)];
-  const now = fresh.map((address) => lineFor(built, address));
+  const now = [...fresh.map((address) => lineFor(built, address)), ...kept].sort((a, b) =>
+    addressOf(a) < addressOf(b) ? -1 : 1,
+  );
   const known = new Set([...before, ...now]);
   // A file that was edited after a build wrote it has become the user's.
   const isOurs = (address: string): boolean =>
@@ -69,16 +71,24 @@ function planOf(built: string, out: string, sources: Sources): Plan {
     sources.protect(join(out, address));
   }
 
-  const current = new Set(fresh);
+  const current = new Set(now.map(addressOf));
   const stale = [...new Set(before.map(addressOf))].filter(
     (address) => !current.has(address) && isOurs(address) && !sources.has(join(out, address)),
   );
   return { fresh, stale, recordDuring: [...known].join("\n"), recordAfter: now.join("\n") };
 }
 
-/** Moves a finished build into the output folder, whole or not at all, and leaves alone whatever else is there. */
-export function deliver(built: string, out: string, sources = new Sources()): void {
-  const plan = planOf(built, out, sources);
+/**
+ * Moves a finished build into the output folder, whole or not at all, and leaves alone whatever else
+ * is there. `kept` has the record's line for each file of this build that is there already.
+ */
+export function deliver(
+  built: string,
+  out: string,
+  sources = new Sources(),
+  kept: readonly string[] = [],
+): void {
+  const plan = planOf(built, out, sources, kept);
   allOrNothing((change) => carryOut(plan, built, normalize(out), change));
   clear(join(out, HOLDING));
 }

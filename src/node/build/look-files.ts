@@ -6,9 +6,10 @@ import type { SiteLooks } from "../../export/manifest.ts";
 import { styleSheetOf } from "../../export/web/style-sheet.ts";
 import { type OwnLook, themeOf } from "../../theme/own-look.ts";
 import type { Theme, Typeface } from "../../theme/theme.ts";
-import { digestOf, writeInto } from "../files.ts";
-import { fontFile } from "../fonts.ts";
+import { digestOf } from "../files.ts";
+import { fontFile } from "../font-file.ts";
 import { PACKAGE_ROOT, require } from "../package.ts";
+import type { Assets } from "./assets.ts";
 
 export const FOLDER = "site.files/";
 export const FONT_FOLDER = `${FOLDER}fonts/`;
@@ -25,27 +26,23 @@ function webFilesOf({ file, web = file }: Typeface): { file: string; range?: str
   }));
 }
 
-/** Puts the fonts and style sheets of looks among a site's files, each named by its content. */
+/** The fonts and style sheets of a site's looks, each named by its content. */
 export class LookFiles {
   private readonly addresses = new Map<string, string>();
-  private readonly folder: string;
+  readonly assets: Assets = new Map();
 
-  constructor(folder: string) {
-    this.folder = folder;
-  }
-
-  /** Writes the font the first time that it is asked for. */
+  /** Adds the font the first time that it is asked for. */
   private addressOf(file: string): string {
     return remember(this.addresses, file, () => {
       const bytes = fontFile(file);
       const name = basename(file).replace(/[^\w.-]+/g, "-");
       const address = `${FONT_FOLDER}${digestOf(bytes).slice(0, 8)}-${name}`;
-      writeInto(this.folder, address, bytes);
+      this.assets.set(address, async () => bytes);
       return address;
     });
   }
 
-  /** Writes a theme's style sheet and its fonts, and returns the sheet's address. */
+  /** Adds a theme's style sheet and its fonts, and returns the sheet's address. */
   styleSheet(theme: Theme): string {
     const ornament = readFileSync(join(PACKAGE_ROOT, "src", "theme", `${theme.name}.css`), "utf8");
     const generated = styleSheetOf(theme, (typeface) =>
@@ -55,7 +52,7 @@ export class LookFiles {
       })),
     );
     const address = `${FOLDER}${theme.name}.${digestOf(generated + ornament).slice(0, 8)}.css`;
-    writeInto(this.folder, address, generated + ornament);
+    this.assets.set(address, async () => generated + ornament);
     return address;
   }
 

@@ -1,52 +1,36 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { pageAddress } from "../../export/addresses.ts";
-import { addressesIn, digestOf, writeInto } from "../files.ts";
-import { renderPng } from "../png.ts";
+import { frontOf } from "../../export/manifest.ts";
+import { digestOf } from "../files.ts";
 import { FOLDER, FONT_FOLDER } from "./look-files.ts";
+import { addressOf } from "./record.ts";
+import type { Site } from "./site.ts";
 
-const ICON_SIZES = [192, 512];
-
-interface Keeping {
-  /** What the tools need of the fonts and of the games' own files. */
-  forTools: readonly string[];
-  /** Each with the fonts of its page. */
-  games: readonly { id: string; fonts: readonly string[] }[];
-  /** Whether every game is kept, before it is opened or chosen. */
-  whole: boolean;
-}
+export const SERVICE_WORKER = "sw.js";
 
 const asUrls = (addresses: readonly string[]): string[] =>
   [...new Set(addresses)].map((address) => encodeURI(address.replace(/(^|\/)index\.html$/, "$1")));
 
-/** Adds to a built site what it needs to be installed and to work offline. */
-export async function makeInstallable(
-  site: string,
-  { forTools, games, whole }: Keeping,
-): Promise<void> {
-  const icon = readFileSync(join(site, "icon.svg"), "utf8");
-  // The icon is 72 pt square, so its dpi is its size in pixels.
-  for (const size of ICON_SIZES) writeInto(site, `icon-${size}.png`, await renderPng(icon, size));
-  const all = addressesIn(site).filter((address) => address !== "sw.js");
-  // Any change to the site changes the worker's own bytes, which is what makes browsers update it.
-  const version = digestOf(
-    all.map((address) => digestOf(readFileSync(join(site, address)))).join(),
-  );
+/** What the service worker is told. `lines` are the record's, for the site's own files and its games' pictures. */
+export function offlinePlan({ manifest, fonts }: Site, lines: readonly string[]): object {
+  const { games } = manifest;
+  const all = lines.map(addressOf);
   const filesOf = (id: string): string[] =>
     all.filter((address) => address.startsWith(pageAddress(id)));
   const ofGames = new Set(games.flatMap(({ id }) => filesOf(id)));
   const shared = all.filter((address) => !ofGames.has(address) && !address.startsWith(FONT_FOLDER));
-  const lists = {
-    version,
-    tools: asUrls([...shared, ...forTools, ...(whole ? ofGames : [])]),
+  // The editor opens with the first game. A site of a few games is kept whole.
+  const early =
+    frontOf(games).length === games.length ? ofGames : Object.values(games[0]?.files ?? {});
+  return {
+    // Any change to the site changes the worker's own bytes, which is what makes browsers update it.
+    version: digestOf(lines.join()),
+    tools: asUrls([...shared, ...fonts.tools, ...early]),
     games: Object.fromEntries(
-      games.map(({ id, fonts }) => [
+      [...fonts.pages].map(([id, own]) => [
         encodeURI(pageAddress(id)),
-        asUrls([...filesOf(id), ...fonts]),
+        asUrls([...filesOf(id), ...own]),
       ]),
     ),
     files: asUrls(all.filter((address) => address.startsWith(FOLDER))),
   };
-  const worker = readFileSync(join(site, "sw.js"), "utf8");
-  writeInto(site, "sw.js", `self.SITE = ${JSON.stringify(lists)};\n${worker}`);
 }

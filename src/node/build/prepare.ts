@@ -20,6 +20,7 @@ export interface Prepared {
   file: string;
   publication: Publication;
   look: ChosenLook;
+  warnings: Diagnostic[];
   /** The game file with its CSV files and borrowed files written into it, since a browser cannot open those. */
   text: string;
   /** By their names in `text`. */
@@ -31,12 +32,6 @@ export interface OpenedPicture {
   path: string;
 }
 
-export interface PrepareOptions {
-  look: LookFlags;
-  opening: Opening;
-  warn(warnings: readonly Diagnostic[]): void;
-}
-
 /** With many games, a mistake that has no line must at least name its file. */
 export function inFile(file: string, error: unknown): unknown {
   if (error instanceof Mistake && !error.details.place && !error.message.includes(file))
@@ -44,23 +39,26 @@ export function inFile(file: string, error: unknown): unknown {
   return error;
 }
 
-/** Publishes each game, once, and reports the mistakes of every file together. */
-export function prepare(
-  files: readonly GameFile[],
-  { look, opening, warn }: PrepareOptions,
-): Prepared[] {
-  const lookFor = lookLoader(look, opening);
-  return collecting((log) =>
-    log.each(files, (game) => {
-      const { file } = game;
-      log.attempt(() => checkAddress(game));
-      // Read first, so that its mistakes are told even if the game has its own.
-      const sound = log.attempt(() => lookFor(file, undefined));
-      const { publication, ...source } = read(observed(game, opening));
-      warn([...publication.game.warnings, ...reservedOnWindows(file, publication)]);
-      return sound && { file, publication, look: lookFor(file, publication.game.theme), ...source };
-    }),
-  );
+/** Publishes a game, and reports its mistakes and its look's together. */
+export function prepare(game: GameFile, flags: LookFlags, opening: Opening): Prepared {
+  const [{ file }, lookFor] = [game, lookLoader(flags, opening)];
+  return collecting((log) => {
+    log.attempt(() => checkAddress(game));
+    // Read first, so that its mistakes are told even if the game has its own.
+    const sound = log.attempt(() => lookFor(file, undefined));
+    const { publication, ...source } = read(observed(game, opening));
+    const warnings = [...publication.game.warnings, ...reservedOnWindows(file, publication)];
+    if (!sound) log.note(...warnings);
+    return (
+      sound && {
+        file,
+        publication,
+        look: lookFor(file, publication.game.theme),
+        warnings,
+        ...source,
+      }
+    );
+  });
 }
 
 function checkAddress({ id, file }: GameFile): void {

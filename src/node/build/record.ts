@@ -5,8 +5,11 @@ import { digestOf } from "../files.ts";
 /** A digest and an address on each line: all that the next build may replace or remove. */
 export const RECORD = ".halfstep-files";
 
+export const lineOf = (address: string, content: string | Uint8Array): string =>
+  `${digestOf(content)} ${address}`;
+
 export const lineFor = (folder: string, address: string): string =>
-  `${digestOf(readFileSync(join(folder, address)))} ${address}`;
+  lineOf(address, readFileSync(join(folder, address)));
 
 export const addressOf = (line: string): string => line.slice(line.indexOf(" ") + 1);
 

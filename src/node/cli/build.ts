@@ -2,10 +2,11 @@ import { join } from "node:path";
 import type { Command } from "commander";
 import { mistake } from "../../base/mistake.ts";
 import type { ThemeName } from "../../base/theme-names.ts";
-import { loadGameFiles } from "../game-files.ts";
+import { build } from "../build/build.ts";
+import { gamePaths, idOf } from "../game-paths.ts";
 import { warn } from "./explain.ts";
 import { lookOption, themeOption } from "./options.ts";
-import { clearProgress, showProgress } from "./progress.ts";
+import { clearProgress, showProgress, showStatus } from "./progress.ts";
 
 interface Options {
   out: string;
@@ -33,15 +34,13 @@ export function addBuild(program: Command): void {
     .addOption(lookOption())
     .action(async (args: string[], { out, base, site, ...look }: Options) => {
       const { origin, pathname } = site ? parseSite(site) : { origin: "", pathname: "/" };
-      const files = loadGameFiles(args);
-      // Loaded late, so that a look-up never pays for the PDF writer.
-      const { build } = await import("../build/build.ts");
-      const games = await build(files, {
+      const games = await build(gamePaths(args), {
         out,
         base: parseBase(base ?? pathname),
         origin,
         look,
         warn,
+        status: showStatus,
         progress: showProgress,
       }).finally(clearProgress);
       console.log("Screens to print:");
@@ -51,7 +50,7 @@ export function addBuild(program: Command): void {
 }
 
 function viewer(args: readonly string[]): string {
-  const games = args.length > 0 ? args : loadGameFiles([]).map(({ id }) => id);
+  const games = args.length > 0 ? args : gamePaths([]).map(idOf);
   if (process.env.npm_package_name === "halfstep") return "npm start";
   return `halfstep dev ${games.map((game) => (/\s/.test(game) ? `"${game}"` : game)).join(" ")}`;
 }

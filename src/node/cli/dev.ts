@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { parseWhole } from "../../base/decimal.ts";
-import { loadGameFiles } from "../game-files.ts";
+import { gamePaths } from "../game-paths.ts";
 import type { LookFlags } from "../look.ts";
 import { lookOption, themeOption } from "./options.ts";
 
@@ -21,7 +21,7 @@ export function addDev(program: Command, outputLost: AbortSignal): void {
     .action(async (args: string[], { port, ...look }: { port: number } & LookFlags) => {
       // A mistyped name is not something that a save could mend.
       const missing = args.filter((argument) => !existsSync(argument));
-      if (missing.length > 0) loadGameFiles(missing);
+      if (missing.length > 0) gamePaths(missing);
       const { dev } = await import("../dev/dev.ts");
       const listening = (url: string): void =>
         console.log(`Open ${url} in a browser. Ctrl-C stops the preview.`);

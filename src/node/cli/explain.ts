@@ -3,6 +3,7 @@ import { report } from "../../base/diagnostic.ts";
 import { Mistake } from "../../base/mistake.ts";
 import { ADVICE } from "../advice.ts";
 import { isSystemError } from "../files.ts";
+import { clearProgress } from "./progress.ts";
 
 /** An error as the user should read it. One that is not theirs to fix is thrown on, as a bug. */
 export function explain(error: unknown): string {
@@ -13,5 +14,6 @@ export function explain(error: unknown): string {
 }
 
 export function warn(warnings: readonly Diagnostic[]): void {
+  if (warnings.length > 0) clearProgress();
   for (const warning of warnings) console.error(`${report(warning, ADVICE)}\n`);
 }

@@ -11,15 +11,14 @@ import type { FigureOptions } from "../../export/figure.ts";
 import type { Exporting, Files } from "../../export/figure-files.ts";
 import { FILE_FORMATS, type FileFormat } from "../../export/formats.ts";
 import { warn } from "./explain.ts";
+import type { Job } from "./job.ts";
 import {
   choice,
   dpiOption,
   GAME_HELP,
   inkOption,
-  type Job,
   languageOption,
   lookOption,
-  openJob,
   partyOption,
   themeOption,
 } from "./options.ts";
@@ -129,7 +128,7 @@ async function runFigure(
   if (options.all && id) command.error(`error: give either the figure "${id}" or --all`);
   if (options.all && options.out === "-")
     command.error("error: --all writes many files, so --out must be a folder");
-  const job = await openJob(name, options);
+  const job = (await import("./job.ts")).openJob(name, options);
   if (options.all) await exportAll(job, options);
   else if (id) await exportOne(job, id, options);
   else list(job.publication);

@@ -1,14 +1,20 @@
 import { Command, CommanderError } from "commander";
 import { PACKAGE } from "../package.ts";
-import { addBuild } from "./build.ts";
-import { addDev } from "./dev.ts";
 import { explain } from "./explain.ts";
-import { addFigure } from "./figure.ts";
-import { addInit } from "./init.ts";
-import { addLookup } from "./lookup.ts";
-import { addOdds } from "./odds.ts";
-import { addScreen } from "./screen.ts";
 import { guardStreams } from "./streams.ts";
+
+type Adder = (program: Command, outputLost: AbortSignal) => void;
+
+/** Only the one that is asked for is loaded. Help, or a name that is none of them, needs them all. */
+const COMMANDS = new Map<string, () => Promise<Adder>>([
+  ["init", async () => (await import("./init.ts")).addInit],
+  ["dev", async () => (await import("./dev.ts")).addDev],
+  ["build", async () => (await import("./build.ts")).addBuild],
+  ["lookup", async () => (await import("./lookup.ts")).addLookup],
+  ["odds", async () => (await import("./odds.ts")).addOdds],
+  ["screen", async () => (await import("./screen.ts")).addScreen],
+  ["figure", async () => (await import("./figure.ts")).addFigure],
+]);
 
 /** Runs the command line and returns its exit code: 1 for a mistake, 2 for a misused command. */
 export async function main(argv: readonly string[]): Promise<number> {
@@ -17,8 +23,8 @@ export async function main(argv: readonly string[]): Promise<number> {
     .description("Exact dice odds for tabletop games")
     .version(PACKAGE.version)
     .exitOverride();
-  for (const add of [addInit, addDev, addBuild, addLookup, addOdds, addScreen, addFigure])
-    add(program, outputLost);
+  const asked = COMMANDS.get(argv[2] ?? "");
+  for (const load of asked ? [asked] : COMMANDS.values()) (await load())(program, outputLost);
   try {
     await program.parseAsync(argv);
     return 0;

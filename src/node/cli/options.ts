@@ -2,15 +2,7 @@ import { Option } from "commander";
 import { parseWhole } from "../../base/decimal.ts";
 import { INK_SETS } from "../../base/print-choices.ts";
 import { THEME_NAMES } from "../../base/theme-names.ts";
-import { type Publication, publish } from "../../content/publication.ts";
-import { partyFromSheet } from "../../document/sheet/party.ts";
 import { DPI_LIMITS, PRINT_DPI } from "../../export/formats.ts";
-import type { Look } from "../../layout/style.ts";
-import { loadGameFile, observed, readText } from "../game-files.ts";
-import type { LookFlags } from "../look.ts";
-import { type Results, save } from "../save.ts";
-import { Sources } from "../sources.ts";
-import { warn } from "./explain.ts";
 
 export const GAME_HELP = "a game file, a zip of one, or a bundled game's id";
 
@@ -43,32 +35,3 @@ export const languageOption = (): Option =>
 
 export const partyOption = (): Option =>
   new Option("--party <file>", "a CSV file of characters, in place of the game's own");
-
-export interface Job {
-  publication: Publication;
-  look: Look;
-  /** Writes the results and says so, unless one would replace a file that they were made from. */
-  save(results: Results): void;
-}
-
-export async function openJob(
-  name: string,
-  options: LookFlags & { party?: string; language?: string },
-): Promise<Job> {
-  const { lookLoader } = await import("../look.ts");
-  const sources = new Sources();
-  const file = observed(loadGameFile(name), sources.add);
-  if (options.party) sources.add(options.party);
-  const party = options.party ? partyFromSheet(options.party, readText(options.party)) : undefined;
-  warn(party?.warnings ?? []);
-  const publication = publish(file, party?.characters, options.language);
-  warn(publication.game.warnings);
-  return {
-    publication,
-    look: lookLoader(options, sources.add)(file.file, publication.game.theme),
-    save(results) {
-      save(results, sources);
-      for (const path of results.keys()) console.log(path);
-    },
-  };
-}

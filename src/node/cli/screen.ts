@@ -8,13 +8,13 @@ import { printChoicesOf, SIDES, sheetOf } from "../../base/print-choices.ts";
 import type { ThemeName } from "../../base/theme-names.ts";
 import { cardsName, screenName } from "../../export/addresses.ts";
 import { warn } from "./explain.ts";
+import { openJob } from "./job.ts";
 import {
   dpiOption,
   GAME_HELP,
   inkOption,
   languageOption,
   lookOption,
-  openJob,
   partyOption,
   themeOption,
 } from "./options.ts";
@@ -93,7 +93,7 @@ async function makeScreen(name: string, options: Options): Promise<void> {
   const { cardsOf, pagePicture, printPdf, printWarnings, screenOf } = await import(
     "../../export/print.ts"
   );
-  const { publication, look, save } = await openJob(name, options);
+  const { publication, look, save } = openJob(name, options);
   const choices = printChoicesOf(publication.print, options);
   const { paper, orientation, ink, side } = choices;
 

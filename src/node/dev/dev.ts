@@ -1,20 +1,12 @@
-import { readFileSync, rmSync } from "node:fs";
 import { createServer, type ServerResponse } from "node:http";
-import { extname, join } from "node:path";
+import { extname } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import type { Diagnostic } from "../../base/diagnostic.ts";
 import { report } from "../../base/diagnostic.ts";
 import { Mistake, mistake } from "../../base/mistake.ts";
 import { escapeMarkup } from "../../export/text/markup.ts";
 import { ADVICE } from "../advice.ts";
-import { type Assets, assetsOf } from "../build/assets.ts";
-import { inFile, type Prepared, prepare } from "../build/prepare.ts";
-import { withScratch } from "../build/scratch.ts";
-import { SiteBuilder } from "../build/site.ts";
-import { addressesIn } from "../files.ts";
-import { loadGameFiles } from "../game-files.ts";
 import type { LookFlags } from "../look.ts";
-import { Watcher } from "./watch.ts";
+import { Preview } from "./preview.ts";
 
 const TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
@@ -27,13 +19,17 @@ const TYPES: Record<string, string> = {
 };
 
 const VERSION_ADDRESS = "_version";
-const POLL_MILLISECONDS = 250;
+/** In milliseconds: how often the disk is asked for saves, and how often a page asks for the version. */
+const [WATCH, ASK] = [20, 80];
 
 const reloader = (version: number): string =>
-  `<script>setInterval(() => fetch("/${VERSION_ADDRESS}").then((answer) => answer.text()).then((now) => now === "${version}" || location.reload(), () => {}), ${POLL_MILLISECONDS * 2})</script>`;
+  `<script>(async () => { for (;;) { const now = await fetch("/${VERSION_ADDRESS}").then((answer) => answer.text(), () => ""); if (now && now !== "${version}") return location.reload(); await new Promise((done) => setTimeout(done, now ? ${ASK} : 2000)); } })()</script>`;
 
-const errorPage = (text: string): string =>
-  `<!doctype html><html lang="en"><meta charset="utf-8"><title>A mistake to mend</title><body style="font: 18px system-ui; margin: 2rem"><h1>A mistake to mend</h1><pre style="font-size: 16px; overflow: auto">${escapeMarkup(text)}</pre><p>Save the file, and this page will refresh.</p>`;
+const BLANK_PAGE =
+  '<!doctype html><html lang="en"><meta charset="utf-8"><title>A mistake to mend</title><body>';
+
+const banner = (text: string): string =>
+  `<aside role="alert" style="position: fixed; inset: auto 0 0; z-index: 999; max-height: 45vh; overflow: auto; padding: 0.8rem 1.5rem; border-top: 5px solid #b3261e; font: 16px system-ui; color: #111; background: #fff4f2"><b>A mistake to mend.</b> Save the file, and this page will refresh.<pre style="white-space: pre-wrap">${escapeMarkup(text)}</pre></aside>`;
 
 export interface DevOptions {
   port: number;
@@ -46,103 +42,65 @@ export interface DevOptions {
 const reportOf = (error: unknown): string =>
   error instanceof Mistake ? error.report(ADVICE) : String(error);
 
-/** Returns `assetsOf` for any game, but keeps only the last one's laid-out pages in memory. */
-function lastLaidOut(): (game: Prepared) => ReturnType<typeof assetsOf> {
-  let last: { game: Prepared; laidOut: ReturnType<typeof assetsOf> } | undefined;
-  return (game) => {
-    if (last?.game !== game) last = { game, laidOut: assetsOf(game.publication, game.look) };
-    return last.laidOut;
-  };
-}
-
-/** Serves the games on this machine, and builds them again whenever a file changes. */
-export function dev(
+/** Serves the games on this machine. A mistake is shown over the last good page. */
+export async function dev(
   args: readonly string[],
   { port, look, listening, say, until }: DevOptions,
 ): Promise<void> {
-  const watcher = new Watcher();
-  for (const argument of args) watcher.add(argument);
-  let state: { version: number; assets: Assets; failure?: string } = {
-    version: 0,
-    assets: new Map(),
-  };
+  const preview = new Preview(args, look, (warnings) => {
+    for (const each of warnings) say(report(each, ADVICE));
+  });
+  const lastGood = new Map<string, string>();
+  let [version, failure] = [0, ""];
 
   async function answer(url: string, response: ServerResponse): Promise<void> {
-    const { version, assets, failure } = state;
     const send = (status: number, type: string, body: string | Uint8Array): unknown =>
       response
         .writeHead(status, {
           "content-type": TYPES[type] ?? "text/plain; charset=utf-8",
           "cache-control": "no-store",
         })
-        .end(type === ".html" ? `${body}${reloader(version)}` : body);
+        .end(body);
+    const made = version;
+    const sendPage = (status: number, page: string | Uint8Array | undefined, wrong: string) =>
+      send(
+        wrong ? 500 : status,
+        ".html",
+        (page ?? BLANK_PAGE) + (wrong && banner(wrong)) + reloader(made),
+      );
+    let address = "";
     try {
-      const address = decodeURIComponent(new URL(url, "http://localhost").pathname)
+      address = decodeURIComponent(new URL(url, "http://localhost").pathname)
         .replace(/\/$/, "/index.html")
         .slice(1);
-      const make = assets.get(address);
-      if (address === VERSION_ADDRESS) send(200, "", `${version}`);
-      else if (failure) send(500, ".html", errorPage(failure));
-      else
-        send(
-          make ? 200 : 404,
-          make ? extname(address) : ".html",
-          (await (make ?? assets.get("404.html"))?.()) ?? "",
-        );
+      const content = address === VERSION_ADDRESS ? `${version}` : await preview.file(address);
+      if (content === undefined) sendPage(404, await preview.file("404.html"), failure);
+      else if (extname(address) !== ".html") send(200, extname(address), content);
+      else {
+        lastGood.set(address, `${content}`);
+        sendPage(200, content, failure);
+      }
     } catch (error) {
       say(reportOf(error));
-      send(500, ".html", errorPage(reportOf(error)));
+      sendPage(500, lastGood.get(address), reportOf(error));
     }
   }
 
-  async function assetsNow(folder: string, stop: AbortSignal): Promise<Assets> {
-    const warn = (warnings: readonly Diagnostic[]): void => {
-      for (const each of warnings) say(report(each, ADVICE));
-    };
-    const games = prepare(loadGameFiles(args), { look, opening: watcher.add, warn });
-    rmSync(folder, { recursive: true, force: true });
-    const site = new SiteBuilder(folder, { origin: "", base: "/", draft: true });
-    const layOut = lastLaidOut();
-    const assets: Assets = new Map();
-    const asset = (game: Prepared, address: string) => async () =>
-      (await layOut(game).assets.get(address)?.()) ?? "";
-    for (const game of games) {
-      try {
-        warn(layOut(game).warnings);
-        await site.add(game, layOut(game).previews);
-      } catch (error) {
-        throw inFile(game.file, error);
-      }
-      for (const address of layOut(game).assets.keys()) assets.set(address, asset(game, address));
-    }
-    const pages = await site.build(stop);
-    for (const address of addressesIn(pages)) {
-      const content = readFileSync(join(pages, address));
-      assets.set(address, async () => content);
-    }
-    return assets;
+  const server = createServer((request, response) => answer(request.url ?? "/", response));
+  await new Promise<void>((ready, fail) =>
+    server
+      .on("error", (error) =>
+        fail(mistake("file", error.message, { hint: "Choose another port with --port." })),
+      )
+      .listen(port, "127.0.0.1", ready),
+  );
+  for (; !until.aborted; await setTimeout(WATCH)) {
+    if (version > 0 && !preview.changed()) continue;
+    failure = await preview.update().then(() => "", reportOf);
+    version += 1;
+    say(failure || "Up to date.");
+    if (version === 1)
+      listening(`http://127.0.0.1:${(server.address() as { port: number }).port}/`);
   }
-
-  return withScratch(async (scratch, stop) => {
-    const server = createServer((request, response) => answer(request.url ?? "/", response));
-    await new Promise<void>((ready, fail) =>
-      server
-        .on("error", (error) =>
-          fail(mistake("file", error.message, { hint: "Choose another port with --port." })),
-        )
-        .listen(port, "127.0.0.1", ready),
-    );
-    for (; !until.aborted; await setTimeout(POLL_MILLISECONDS)) {
-      if (state.version > 0 && !watcher.changed()) continue;
-      const version = state.version + 1;
-      state = await assetsNow(join(scratch, "site"), stop).then(
-        (assets) => ({ version, assets }),
-        (error) => ({ version, assets: new Map(), failure: reportOf(error) }),
-      );
-      say(state.failure ?? "Up to date.");
-      if (version === 1)
-        listening(`http://127.0.0.1:${(server.address() as { port: number }).port}/`);
-    }
-    server.close().closeAllConnections();
-  });
+  server.close().closeAllConnections();
 }

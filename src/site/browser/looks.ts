@@ -2,7 +2,7 @@
 
 import { remember } from "../../base/lists.ts";
 import type { ThemeName } from "../../base/theme-names.ts";
-import type { SiteLooks } from "../../export/manifest.ts";
+import { LOOKS_ADDRESS, type SiteLooks } from "../../export/manifest.ts";
 import type { Look } from "../../layout/style.ts";
 import { fontsFrom } from "../../layout/text/fonts.ts";
 import { type OwnLook, themeOf } from "../../theme/own-look.ts";
@@ -16,21 +16,29 @@ export interface LookChoices {
   theme?: ThemeName | undefined;
 }
 
-// The build writes this file, so only a pattern can name it.
-const [{ games, fonts } = { games: [], fonts: {} }] = Object.values(
-  import.meta.glob<SiteLooks>("/looks.json", { import: "default", eager: true }),
-);
-
 const [fetched, looks] = [new Map<string, Uint8Array>(), new Map<string, Look>()];
 
+let site: Promise<SiteLooks> | undefined;
+
+async function needed(address: string): Promise<Response> {
+  const response = await fetch(link(address)).catch(() => undefined);
+  if (response?.ok) return response;
+  throw new Error("The fonts of this theme could not be loaded. Go online, and reload the page.");
+}
+
+function siteLooks(): Promise<SiteLooks> {
+  site ??= needed(LOOKS_ADDRESS).then((response) => response.json());
+  return site;
+}
+
 /** What the build's look.yaml and flags lay over a game. */
-export const ownLookOf = (game: string | undefined): OwnLook =>
-  (games.find(({ id }) => id === game) ?? games[0])?.own ?? {};
+export async function ownLookOf(game: string | undefined): Promise<OwnLook> {
+  const { games } = await siteLooks();
+  return (games.find(({ id }) => id === game) ?? games[0])?.own ?? {};
+}
 
 async function fetchFont(file: string): Promise<void> {
-  const response = await fetch(link(fonts[file] ?? file)).catch(() => undefined);
-  if (!response?.ok)
-    throw new Error("The fonts of this theme could not be loaded. Go online, and reload the page.");
+  const response = await needed((await siteLooks()).fonts[file] ?? file);
   fetched.set(file, new Uint8Array(await response.arrayBuffer()));
 }
 
@@ -46,7 +54,7 @@ export async function lookFor(
   { game, theme: instead }: LookChoices = {},
   weights: readonly Weight[] = WEIGHTS,
 ): Promise<Look> {
-  const own = ownLookOf(game);
+  const own = await ownLookOf(game);
   const theme = themeOf(named, { ...own, theme: instead ?? own.theme });
   const files = new Set(weights.map((weight) => theme.fonts[weight].file));
   await Promise.all([...files].filter((file) => !fetched.has(file)).map(fetchFont));

@@ -1,7 +1,6 @@
-import type { APIRoute, GetStaticPaths } from "astro";
-import { manifest } from "../../load.ts";
+import type { APIRoute } from "astro";
 
-export const getStaticPaths: GetStaticPaths = () =>
-  manifest.games.map(({ id, text, files }) => ({ params: { game: id }, props: { text, files } }));
-
-export const GET: APIRoute = ({ props: { text, files } }) => Response.json({ text, files });
+export const GET: APIRoute = ({ locals, params }) => {
+  const { text, files } = locals.manifest.games.find(({ id }) => id === params.game) ?? {};
+  return Response.json({ text, files });
+};

@@ -113,7 +113,7 @@ export const makerJobs = {
   async outline(source: Source) {
     const publication = await publicationOf(source);
     return {
-      outline: outlineOf(publication, ownLookOf(source.game)),
+      outline: outlineOf(publication, await ownLookOf(source.game)),
       warnings: publication.game.warnings,
     };
   },

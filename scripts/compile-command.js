@@ -1,0 +1,25 @@
+import { copyFileSync } from "node:fs";
+import { build } from "vite";
+
+/** Hundreds of small modules take longer to find than to run, so the command is bundled with its libraries. */
+export async function compileCommand() {
+  await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: "error",
+    ssr: { noExternal: true, external: ["@resvg/resvg-js"] },
+    build: {
+      ssr: true,
+      target: "node20",
+      outDir: "lib/command",
+      license: { fileName: "LICENCES.md" },
+      rolldownOptions: {
+        input: { main: "src/node/cli/main.ts", worker: "src/node/build/worker.ts" },
+        // As deep as src/node/package.ts, which finds the package from its own place.
+        output: { entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js" },
+      },
+    },
+  });
+  // A library of fontkit's reads this from beside its own code.
+  copyFileSync("node_modules/unicode-properties/data.trie", "lib/command/data.trie");
+}

@@ -1,0 +1,32 @@
+import { readFileSync } from "node:fs";
+import { gameSchema } from "../lib/content/file-keys.js";
+import { SCHEMA_ADDRESS } from "../lib/export/addresses.js";
+import { writeInto } from "../lib/node/files.js";
+import { PACKAGE, SITE_FILES } from "../lib/node/package.js";
+import { renderPng } from "../lib/node/png.js";
+
+const ICON_SIZES = [192, 512];
+
+/** A family has one licence, for its web and its print files alike. */
+function fontLicences() {
+  const others = Object.keys(PACKAGE.dependencies).filter((name) =>
+    name.startsWith("@fontsource/"),
+  );
+  return ["source-sans/LICENSE.md", ...others.map((name) => `${name}/LICENSE`)]
+    .map((path) => readFileSync(`node_modules/${path}`, "utf8"))
+    .join("\n\n");
+}
+
+/** Has Astro build the pages' renderer and the browser's code, and adds the files that every site has. */
+export async function compileSite() {
+  // A shell's settings must not reach the pages.
+  for (const name of ["BASE_URL", "MODE", "DEV", "PROD", "SSR"]) delete process.env[name];
+  Object.assign(process.env, { ASTRO_TELEMETRY_DISABLED: "1", NODE_ENV: "production" });
+  await (await import("astro")).build({ logLevel: "error" });
+  writeInto(SITE_FILES, "font-licence.txt", fontLicences());
+  writeInto(SITE_FILES, SCHEMA_ADDRESS, JSON.stringify(gameSchema()));
+  const icon = readFileSync("public/icon.svg", "utf8");
+  // The icon is 72 pt square, so its dpi is its size in pixels.
+  for (const size of ICON_SIZES)
+    writeInto(SITE_FILES, `icon-${size}.png`, await renderPng(icon, size));
+}

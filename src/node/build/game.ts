@@ -1,0 +1,56 @@
+import { mistake } from "../../base/mistake.ts";
+import { printChoicesOf } from "../../base/print-choices.ts";
+import { diceKindsOf } from "../../content/dice-kinds.ts";
+import { summaryOf, writtenInPanels } from "../../content/publication.ts";
+import { copyAddress, pictureAddress } from "../../export/addresses.ts";
+import { bareCopy } from "../../export/picture/copy.ts";
+import { fileAlone } from "../../export/picture/file.ts";
+import { extrasOf } from "../../export/print.ts";
+import { fileAt } from "../disk.ts";
+import { digestOf } from "../files.ts";
+import type { Assets } from "./assets.ts";
+import type { Prepared } from "./prepare.ts";
+import type { Entry } from "./site.ts";
+
+/** What the site says of a game, and the pictures that its pages and the editor show. `previews` takes a layout, so it waits to be read. */
+export async function entryOf(
+  { publication, look, text, pictures: opened }: Prepared,
+  previews: () => string[],
+): Promise<{ entry: Entry; pictures: Assets }> {
+  const { game } = publication;
+  const pictures: Assets = new Map();
+  const inPanels = writtenInPanels(publication).flatMap(({ blocks }) => blocks);
+  for (const figure of [...publication.figures, ...inPanels]) {
+    if (figure.kind !== "picture") continue;
+    pictures.set(pictureAddress(game.id, figure), fileAlone(figure.source.picture).bytes);
+  }
+  const copies = new Map<string, string>();
+  for (const [name, { picture, path }] of opened) {
+    const file = fileAt(path);
+    if (!file) throw mistake("file", `The picture ${name} was removed during the build`);
+    const bytes = await bareCopy(picture, file.read());
+    const address = copyAddress(game.id, digestOf(bytes).slice(0, 12), picture.format);
+    pictures.set(address, async () => bytes);
+    copies.set(name, address);
+  }
+  const entry: Entry = {
+    theme: game.theme,
+    own: look.own,
+    game: {
+      id: game.id,
+      name: game.name,
+      summary: summaryOf(game),
+      featured: game.featured,
+      usedIn: game.usedIn,
+      dice: game.checks.slice(0, 1).flatMap(({ rule }) => diceKindsOf(rule)),
+      text,
+      files: Object.fromEntries(copies),
+      extras: extrasOf(publication),
+      print: publication.print && printChoicesOf(publication.print),
+      get previews() {
+        return previews();
+      },
+    },
+  };
+  return { entry, pictures };
+}

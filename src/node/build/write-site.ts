@@ -1,0 +1,28 @@
+import { setImmediate } from "node:timers/promises";
+import type { Hosting, SiteData } from "../../export/manifest.ts";
+import type { BuiltGame } from "./cache.ts";
+import { offlinePlan, SERVICE_WORKER } from "./offline.ts";
+import { siteOf } from "./site.ts";
+import { writeAll } from "./write.ts";
+
+/** Writes the pages and all that they need, and returns the record's lines. */
+export async function writeSite(
+  folder: string,
+  games: readonly BuiltGame[],
+  pageOf: SiteData["pageOf"],
+  hosting: Hosting,
+): Promise<string[]> {
+  const entries = games.map(({ entry }) => entry);
+  const site = await siteOf(entries, pageOf, hosting);
+  const worker = await site.assets.get(SERVICE_WORKER)?.();
+  site.assets.delete(SERVICE_WORKER);
+  const lines: string[] = [];
+  for (const asset of site.assets) {
+    lines.push(...(await writeAll(folder, new Map([asset]))));
+    // Ctrl-C is heard only in a turn of the event loop.
+    await setImmediate();
+  }
+  const plan = offlinePlan(site, [...lines, ...games.flatMap(({ pictures }) => pictures)]);
+  const whole = async (): Promise<string> => `self.SITE = ${JSON.stringify(plan)};\n${worker}`;
+  return [...lines, ...(await writeAll(folder, new Map([[SERVICE_WORKER, whole]])))];
+}

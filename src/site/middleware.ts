@@ -1,0 +1,8 @@
+import type { MiddlewareHandler } from "astro";
+
+/** Astro would only log an error. It may be the user's mistake, so render.ts throws it on. */
+export const onRequest: MiddlewareHandler = ({ locals }, next) =>
+  next().catch((error) => {
+    locals.thrown = error;
+    return new Response();
+  });
