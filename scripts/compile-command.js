@@ -1,12 +1,22 @@
 import { copyFileSync } from "node:fs";
 import { build } from "vite";
 
+/** jschardet's last step names a text's language. Nothing here asks, and it takes longer than a look-up. */
+const withoutLanguages = {
+  name: "jschardet-without-languages",
+  load: {
+    filter: { id: /jschardet[/\\]build[/\\]pipeline[/\\]language\.js$/ },
+    handler: () => "export const fillLanguages = (_, results) => results;",
+  },
+};
+
 /** Hundreds of small modules take longer to find than to run, so the command is bundled with its libraries. */
 export async function compileCommand() {
   await build({
     configFile: false,
     publicDir: false,
     logLevel: "error",
+    plugins: [withoutLanguages],
     ssr: { noExternal: true, external: ["@resvg/resvg-js"] },
     build: {
       ssr: true,

@@ -4,19 +4,8 @@ import { FILE_LIMITS } from "./limits.ts";
 
 const ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "windows-1252"];
 
-/** UTF-16 can be valid UTF-8 too, but then it has zeros, which no text has. */
-function isUtf8Text(bytes: Uint8Array): boolean {
-  try {
-    return !new TextDecoder("utf-8", { fatal: true }).decode(bytes).includes("\0");
-  } catch {
-    return false;
-  }
-}
-
 /** The standard label of a file's encoding. The detector is large, so a page imports this on demand. */
 export function encodingOf(file: string, bytes: Uint8Array): string {
-  // The detector unpacks its models of languages for any file, which takes longer than a look-up.
-  if (isUtf8Text(bytes)) return "utf-8";
   // jschardet's shorter `detect` cannot be told to look past the first 200,000 bytes.
   const { encoding } = chardet.detect(bytes, {
     includeEncodings: ENCODINGS,
