@@ -1,12 +1,14 @@
 import { copyFileSync, mkdirSync, readdirSync } from "node:fs";
-import { join } from "node:path";
-import { costOf, inScratch } from "./measure.js";
+import { join, resolve } from "node:path";
+import { BIN, costOf, inScratch, judged } from "./measure.js";
 
-const TARGET = { time: 11, memory: 1.5, megabytes: 1000 };
 const CONTENT = new URL("../content/", import.meta.url);
+const MOST_MEGABYTES = 1000;
+
+const onCores = (cores, bin = BIN) => ["taskset", "--cpu-list", cores, process.execPath, bin];
 
 /** Builds so many copies of each bundled game. */
-function buildCopies(copies) {
+function buildCopies(copies, cores) {
   return inScratch(async (cwd) => {
     mkdirSync(join(cwd, "games"));
     for (const name of readdirSync(CONTENT)) {
@@ -16,20 +18,34 @@ function buildCopies(copies) {
           join(cwd, "games", name.endsWith(".yaml") ? `${copy}-${name}` : name),
         );
     }
-    const { seconds, megabytes } = await costOf(["build", "games"], cwd);
-    console.log(
-      `${readdirSync(join(cwd, "games")).length} games: ${seconds.toFixed(1)} s, ${Math.round(megabytes)} MB`,
-    );
-    return { seconds, megabytes };
+    return costOf(["build", "games"], cwd, onCores(cores));
   });
 }
 
+async function besideRelease(seconds) {
+  if (!process.env.RELEASE) {
+    console.log("There is no release to compare with. Set RELEASE to a compiled checkout of one.");
+    return true;
+  }
+  const bin = resolve(process.env.RELEASE, "scripts/halfstep.js");
+  const release = await inScratch((cwd) => costOf(["build"], cwd, onCores("0,1", bin)));
+  return judged("Its time, against the release's own games", seconds / release.seconds, "times", 1);
+}
+
 export async function buildSuite() {
-  console.log(
-    `Ten times the games. The target is at most ${TARGET.time} times the time and ${TARGET.memory} times the memory, under 1 GB.`,
-  );
-  const [few, many] = [await buildCopies(1), await buildCopies(10)];
-  const [time, memory] = [many.seconds / few.seconds, many.megabytes / few.megabytes];
-  console.log(`${time.toFixed(1)} times the time, ${memory.toFixed(2)} times the memory`);
-  return time <= TARGET.time && memory <= TARGET.memory && many.megabytes < TARGET.megabytes;
+  console.log("Full builds, on two cores.");
+  const all = await buildCopies(1, "0,1");
+  judged("The catalogue", all.seconds, "s");
+  const met = [
+    judged("Its memory", all.megabytes, "MB", MOST_MEGABYTES),
+    await besideRelease(all.seconds),
+  ];
+  const [alone, many] = [await buildCopies(1, "0"), await buildCopies(10, "0,1")];
+  return [
+    ...met,
+    // 1.6 times as fast.
+    judged("Its time, against one core", all.seconds / alone.seconds, "times", 0.625),
+    judged("Ten times the games, time", many.seconds / all.seconds, "times", 11),
+    judged("Ten times the games, memory", many.megabytes / all.megabytes, "times", 1.5),
+  ].every(Boolean);
 }

@@ -1,13 +1,15 @@
+import { browserSuite } from "./browser.js";
 import { buildSuite } from "./build.js";
 import { diceSuite } from "./dice.js";
 import { panelsSuite } from "./panels.js";
 import { rulesSuite } from "./rules.js";
-import { screenSuite } from "./screen.js";
+import { waitsSuite } from "./waits.js";
 
 const SUITES = {
   dice: diceSuite,
   rules: rulesSuite,
-  screen: screenSuite,
+  waits: waitsSuite,
+  browser: browserSuite,
   panels: panelsSuite,
   build: buildSuite,
 };

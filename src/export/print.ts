@@ -10,7 +10,7 @@ import type { Publication } from "../content/publication.ts";
 import { artScenes } from "../layout/page/art.ts";
 import { cardFormat, type PageFormat, playersFormat, screenFormat } from "../layout/page/format.ts";
 import { impose } from "../layout/page/impose.ts";
-import { panelScenes } from "../layout/page/panel.ts";
+import { panelScenes, type Recall } from "../layout/page/panel.ts";
 import { moved, type Scene } from "../layout/scene.ts";
 import type { Look } from "../layout/style.ts";
 import { say } from "../locale/say.ts";
@@ -37,6 +37,8 @@ export interface ScreenOptions {
    * default is all that the file does not hide.
    */
   panels?: readonly number[] | number | undefined;
+  /** For an editor, which lays out the same panels again and again. */
+  recall?: Recall | undefined;
 }
 
 function chosenPanels(all: readonly Panel[], asked: ScreenOptions["panels"]): Panel[] {
@@ -59,7 +61,7 @@ const usualWidth = ({ length }: readonly Panel[]): number => Math.min(length, 4)
 
 export function screenOf(
   publication: Publication,
-  { size, side = "gm", panels }: ScreenOptions,
+  { size, side = "gm", panels, recall }: ScreenOptions,
   look: Look,
 ): Printable {
   const chosen = chosenPanels(publication.panels, panels);
@@ -79,9 +81,9 @@ export function screenOf(
   const facing = players.flatMap((each) =>
     "source" in each
       ? artScenes(each, each.panels ?? usualWidth(chosen), size)
-      : panelScenes([each], playersFormat(size, look)),
+      : panelScenes([each], playersFormat(size, look), false, recall),
   );
-  const pages = [...panelScenes(gm, screenFormat(size, look), true), ...facing];
+  const pages = [...panelScenes(gm, screenFormat(size, look), true, recall), ...facing];
   const planned =
     gm.length + (players.some((each) => "source" in each) ? facing.length : players.length);
   const { name: game, words } = publication.game;

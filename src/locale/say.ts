@@ -1,6 +1,14 @@
+import { remember } from "../base/lists.ts";
 import { joined, plain, type Rich, textOf, withBold } from "../base/rich.ts";
 import { numeral } from "../dice/notation/words.ts";
 import type { Filling, MessageName, Slots, Words } from "./words.ts";
+
+// These take far longer to make than to use.
+const listFormats = new Map<string, Intl.ListFormat>();
+const plurals = new Map<string, Intl.PluralRules>();
+
+const pluralsOf = (locale: string): Intl.PluralRules =>
+  remember(plurals, locale, () => new Intl.PluralRules(locale));
 
 /** A message with its slots filled, and its bold. */
 export function sayRich<Name extends MessageName>(
@@ -50,7 +58,7 @@ export function listRich(words: Words, name: ListName, items: readonly Filling[]
   const [type, runs] = [LISTS[name], items.map(runsOf)];
   if (typeof type === "string")
     return joined(
-      new Intl.ListFormat(words.locale, { type })
+      remember(listFormats, words.locale + type, () => new Intl.ListFormat(words.locale, { type }))
         .formatToParts(runs.map((each) => textOf(each) || " "))
         .flatMap((part) => (part.type === "literal" ? plain(part.value) : (runs.shift() ?? []))),
     );
@@ -79,7 +87,7 @@ export const withCapital = (text: string): string => text.charAt(0).toUpperCase(
 function formOf({ locale, messages }: Words, name: MessageName, count: number): string {
   const message = messages[name];
   if (typeof message === "string") return message;
-  return message[count] ?? message[new Intl.PluralRules(locale).select(count)] ?? message.other;
+  return message[count] ?? message[pluralsOf(locale).select(count)] ?? message.other;
 }
 
 function runsOf(filling: Filling): Rich {

@@ -61,8 +61,8 @@ describe("press files", () => {
 
   test("set all text and thin lines in black alone, and no line under a quarter point", () => {
     for (const { drawing } of files) {
-      const texts = [...drawing.matchAll(/^(.+) k\nq\n.* cm\nBT$/gm)];
-      expect(texts).toHaveLength(drawing.match(/^BT$/gm).length);
+      const texts = [...drawing.matchAll(/^(.+) k BT /gm)];
+      expect(texts).toHaveLength(drawing.match(/\bBT\b/g).length);
       expect(texts.filter(([, colour]) => !colour.startsWith("0 0 0 "))).toEqual([]);
       const lines = [...drawing.matchAll(/^(.+) K\n(\S+) w$/gm)].map(([, colour, width]) => ({
         colour,

@@ -130,6 +130,8 @@ test.skipIf(!CHROMIUM || !RSVG)(
     }
     expect(difference(...pictures)).toBeGreaterThan(60);
   },
+  // There are hundreds, and each is drawn three times.
+  1_200_000,
 );
 
 // A PDF's numbers can be read back as text. This holds the pictures to the same ones.

@@ -135,6 +135,7 @@ describe("its build", () => {
       );
     expect(strayIn(await read())).toEqual([]);
     await page.locator('[data-looks-up="angriff"]').click();
+    await page.locator(".throw summary").click();
     await expectText(page, ".answer", /1W20 würfeln/);
     expect(strayIn(await read())).toEqual([]);
     expect(await page.getAttribute("html", "lang")).toBe("de");

@@ -13,7 +13,7 @@ import { toLatex } from "../../src/export/text/latex.ts";
 import { toMarkdown } from "../../src/export/text/markdown.ts";
 import { proseToMarkdown } from "../../src/export/text/prose-markdown.ts";
 import { toTypst } from "../../src/export/text/typst.ts";
-import { chartHtml, tableHtml } from "../../src/export/web/pictures.ts";
+import { chartHtml, illustratedTable } from "../../src/export/web/pictures.ts";
 import { ENGLISH } from "../../src/locale/languages.ts";
 import { loadGameFile } from "../../src/node/game-files.ts";
 import { look } from "../support/games.ts";
@@ -61,7 +61,7 @@ function textsOf(source): string[] {
   return styles.flatMap((figure) => [
     describe(figure),
     toCsv(figure),
-    readOut(tableHtml(figure, look)),
+    readOut(illustratedTable(figure, look)),
     figure.chart ? readOut(chartHtml(figure, look)) : "",
     ...[true, false].flatMap((titled) => [
       readOut(toMarkdown(figure, titled)),

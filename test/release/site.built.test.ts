@@ -45,7 +45,8 @@ describe.skipIf(!CHROMIUM)("query strings", () => {
 
   test("pick the game in Make my screen", async () => {
     const page = await visit("make/?game=wild-die");
-    await expect.poll(() => page.locator("#source").inputValue()).toContain("name: Wild die");
+    await editorOn(page).ready();
+    expect(await editorOn(page).text()).toContain("name: Wild die");
   });
 });
 

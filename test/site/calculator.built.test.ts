@@ -15,7 +15,7 @@ describe.skipIf(!CHROMIUM)("the calculator", () => {
     const friend = await open(await page.locator("#link").inputValue());
     await expectText(friend, "#table", /8 or more41\.67/);
     await expectText(friend, "#exact", /8 or more5\/12/);
-    expect(await friend.locator("#chart svg:visible").textContent()).toMatch(/2d6.*4d6!!kh3/);
+    await expectText(friend, "#chart svg:visible", /2d6.*4d6!!kh3/);
     await friend.getByLabel("Format").selectOption("csv");
     expect(`${(await downloaded(friend, "Download the figure")).bytes}`).toMatch(
       /\n8 or more,41\.67,[\d.]+,5\/12,/,
@@ -63,9 +63,19 @@ describe.skipIf(!CHROMIUM)("the calculator", () => {
     await expectText(page, "#readings", /Mean 350/);
   });
 
+  test("answers with no fonts and none of the code that draws, and then misses only the chart", async () => {
+    const site = await host(inject("dist"));
+    site.failing = /\.(otf|ttf|woff2)$|\/(drawing-jobs|pdf)-/;
+    const page = await open(`${site.url}calculator/?roll=2d6`);
+    await expectText(page, "#problem", /could not be loaded/);
+    await expectText(page, "#readings:visible", /Mean 7/);
+    await expectText(page, "#table:visible", /16\.67/);
+  });
+
   test("can be cancelled while its worker is busy, and used again", async () => {
     const page = await visit("?roll=2d6");
     await expectText(page, "#readings", /Mean 7/);
+    await page.locator("#chart svg:visible").waitFor();
     const [worker] = page.workers();
     // Real rolls finish too soon to be caught at it every time.
     await worker.evaluate(() =>

@@ -18,7 +18,7 @@ export function richHtml(runs: Rich): string {
     .join("");
 }
 
-type DrawDice = (dice: Die[]) => string;
+export type DrawDice = (dice: Die[]) => string;
 
 /** A table's head and body. A cell that `draw` makes nothing of is its text, which names any dice. */
 export function rowsHtml(
@@ -83,14 +83,14 @@ function toTap({ id, label, text }: Modifier): string {
 }
 
 /** A table in a frame that scrolls, for the site's style sheet. */
-export function toHtml(set: SetTable, label: string, drawDice: DrawDice): string {
+export function toHtml(set: SetTable, label: string, drawDice?: DrawDice): string {
   const { columns } = set;
   const worded = columns.some((column) => column.worded);
   const table = element(
     "table",
     { class: classes(!worded && columns.length > 7 && "dense") },
     rowsHtml(set, ({ dice, modifiers }) =>
-      dice ? drawDice(dice) : modifiers?.map(toTap).join(" "),
+      dice ? drawDice?.(dice) : modifiers?.map(toTap).join(" "),
     ),
   );
   // The frame takes focus, so that a keyboard can scroll it.

@@ -6,8 +6,8 @@ import { bookTable, cellLength, LONGEST_CELL, shown } from "./parts.ts";
 /** More rows than this would not fit a page, and a float cannot break. */
 const MOST_ROWS_IN_A_FLOAT = 40;
 
-/** The characters that a standard class holds across, in small type. */
-const LINE = 76;
+/** The characters that a standard class holds across in small type, where headings are bold. */
+const LINE = 73;
 
 const RAGGED = { left: "raggedright", centre: "centering", right: "raggedleft" };
 

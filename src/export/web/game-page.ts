@@ -19,7 +19,7 @@ import { fileAlone } from "../picture/file.ts";
 import { element } from "../text/markup.ts";
 import { passagesHtml } from "../text/prose-html.ts";
 import { snippetsOf } from "../text/snippets.ts";
-import { chartHtml, tableHtml } from "./pictures.ts";
+import { chartHtml, illustratedTable } from "./pictures.ts";
 import type { Sections } from "./sections.ts";
 import { sectionsOf } from "./sections.ts";
 
@@ -176,9 +176,11 @@ function tableView(figure: TableFigure, look: Look): View {
     small,
     long: rows.length > MOST_SHORT_ROWS,
     titledByHeader: small && title === columns[0]?.header,
-    html: (chart ? chartHtml : tableHtml)(figure, look),
-    rounded: chart && { title, html: tableHtml(figure, look) },
-    exactHtml: hasOdds(figure) ? tableHtml({ ...figure, numbers: "fraction" }, look) : undefined,
+    html: (chart ? chartHtml : illustratedTable)(figure, look),
+    rounded: chart && { title, html: illustratedTable(figure, look) },
+    exactHtml: hasOdds(figure)
+      ? illustratedTable({ ...figure, numbers: "fraction" }, look)
+      : undefined,
     rollable:
       figure.kind === "random table" ? JSON.stringify(rollableOf(figure.rolling)) : undefined,
   };

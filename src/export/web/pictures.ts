@@ -1,13 +1,11 @@
 import { describe } from "../../content/describe.ts";
 import type { Figure, TableFigure } from "../../content/figure.ts";
-import { typeset } from "../../content/typeset.ts";
 import { figureScene } from "../../layout/block.ts";
 import type { Look } from "../../layout/style.ts";
-import { say } from "../../locale/say.ts";
 import { inlineSvg } from "../svg.ts";
-import { toHtml } from "../text/html.ts";
 import { element } from "../text/markup.ts";
 import { diceHtml } from "./dice-picture.ts";
+import { tableHtml } from "./table.ts";
 
 /** A chart is laid out twice, so that its text is the right size on a phone and on a desk. */
 const CHART_SIZES = [
@@ -24,9 +22,5 @@ export function chartHtml(figure: Figure, look: Look): string {
   return pictures.join("");
 }
 
-export function tableHtml(figure: TableFigure, look: Look): string {
-  const table = typeset(figure);
-  const { title, words } = table;
-  const label = figure.numbers === "fraction" ? say(words, "alt.fractions", { title }) : title;
-  return toHtml(table, label, (dice) => diceHtml(dice, look.fonts, words));
-}
+export const illustratedTable = (figure: TableFigure, { fonts }: Look): string =>
+  tableHtml(figure, (dice) => diceHtml(dice, fonts, figure.words));

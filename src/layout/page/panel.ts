@@ -28,19 +28,27 @@ interface Page {
   height: number;
 }
 
+/** Gives what `make` gave for the same data before, or else calls it. */
+export type Recall = <Made>(from: unknown, make: () => Made) => Made;
+
+const afresh: Recall = (_, make) => make();
+
 /** Lays panels out, one to a page. A panel that holds too much flows on to further pages. */
 export function panelScenes(
   given: readonly Panel[],
   format: PageFormat,
   numbered = false,
+  recall = afresh,
 ): Scene[] {
+  const laidOut = (panel: Panel, withFolio: boolean): Page[] =>
+    recall([panel, format, withFolio], () => pagesOf(panel, format, withFolio));
   const panels = given.map((panel) => (format.captioned ? underOneTitle(panel) : panel));
   // A screen of one page has no folio, and can use that room.
-  const alone = panels.length === 1 ? pagesOf(at(panels, 0), format, false) : [];
+  const alone = panels.length === 1 ? laidOut(at(panels, 0), false) : [];
   const pages =
     alone.length === 1 || (alone.length > 1 && !numbered)
       ? alone
-      : panels.flatMap((panel) => pagesOf(panel, format, numbered));
+      : panels.flatMap((panel) => laidOut(panel, numbered));
   return pages.map((page, index) =>
     sceneOf(
       page,

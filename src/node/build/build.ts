@@ -10,6 +10,7 @@ import { deliver } from "./deliver.ts";
 import { withScratch } from "./scratch.ts";
 import type { Entry } from "./site.ts";
 import { Threads } from "./threads.ts";
+import type { writeSite } from "./write-site.ts";
 
 export interface BuildOptions extends Hosting {
   out: string;
@@ -24,6 +25,11 @@ const linesOf = ({ lines, pictures }: BuiltGame): string[] => [...lines, ...pict
 function pageAmong(games: readonly BuiltGame[], id: string): GamePage {
   const { page = "" } = games.find(({ entry }) => entry.game.id === id) ?? {};
   return JSON.parse(readFileSync(page, "utf8"));
+}
+
+async function siteWriter(): Promise<typeof writeSite> {
+  await (await import("./site.ts")).loadRenderer();
+  return (await import("./write-site.ts")).writeSite;
 }
 
 /** Builds what has changed in a scratch folder, so that a failure leaves the last good output as it was. */
@@ -44,7 +50,9 @@ export function build(
     const threads = new Threads(changed, { look, hosting, built, pages });
     beforeRemoving(() => threads.stop());
     status("Checking the games");
-    const all = [...kept, ...(await threads.build(starting))];
+    // The site's code loads while this thread would only wait.
+    const [made] = await Promise.all([threads.build(starting), changed.length > 0 && siteWriter()]);
+    const all = [...kept, ...made];
     await threads.stop();
     const games = files.flatMap((file) => all.filter((game) => game.file === file));
     warn(games.flatMap(({ warnings }) => warnings));
@@ -53,8 +61,8 @@ export function build(
     let site = keptSite;
     if (!site) {
       starting("The site");
-      const { writeSite } = await import("./write-site.ts");
-      site = await writeSite(built, games, (id) => pageAmong(games, id), hosting);
+      const write = await siteWriter();
+      site = await write(built, games, (id) => pageAmong(games, id), hosting);
     }
 
     const sources = new Sources();

@@ -7,6 +7,7 @@ import { clearProgress } from "./progress.ts";
 
 /** An error as the user should read it. One that is not theirs to fix is thrown on, as a bug. */
 export function explain(error: unknown): string {
+  clearProgress();
   if (error instanceof Mistake) return error.report(ADVICE);
   // The system's refusals, such as a folder that cannot be written to, name their own path.
   if (isSystemError(error)) return error.message;

@@ -22,6 +22,7 @@ import {
   partyOption,
   themeOption,
 } from "./options.ts";
+import { showStatus } from "./progress.ts";
 
 interface Options extends FigureOptions {
   all?: boolean;
@@ -93,6 +94,7 @@ async function exportAll(job: Job, options: Options): Promise<void> {
   const { game, figures } = job.publication;
   const { format = "svg", out = `${game.id}-figures` } = options;
   const { allFiles } = await import("../../export/figure-files.ts");
+  showStatus(`Making ${figures.length} figures`);
   job.save(inFolder(out, await allFiles(figures, format, await exporting(job, options))));
 }
 

@@ -6,6 +6,7 @@ import { type LookFlags, lookLoader } from "../look.ts";
 import { type Results, save } from "../save.ts";
 import { Sources } from "../sources.ts";
 import { warn } from "./explain.ts";
+import { clearProgress, whileShowing } from "./progress.ts";
 
 export interface Job {
   publication: Publication;
@@ -23,12 +24,15 @@ export function openJob(
   if (options.party) sources.add(options.party);
   const party = options.party ? partyFromSheet(options.party, readText(options.party)) : undefined;
   warn(party?.warnings ?? []);
-  const publication = publish(file, party?.characters, options.language);
+  const publication = whileShowing("Counting the odds", () =>
+    publish(file, party?.characters, options.language),
+  );
   warn(publication.game.warnings);
   return {
     publication,
     look: lookLoader(options, sources.add)(file.file, publication.game.theme),
     save(results) {
+      clearProgress();
       save(results, sources);
       for (const path of results.keys()) console.log(path);
     },

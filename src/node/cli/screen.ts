@@ -18,6 +18,7 @@ import {
   partyOption,
   themeOption,
 } from "./options.ts";
+import { clearProgress, showStatus } from "./progress.ts";
 
 interface Options extends SomeChoices {
   panels?: number[] | number;
@@ -99,6 +100,7 @@ async function makeScreen(name: string, options: Options): Promise<void> {
 
   const cards = options.cards === true ? (publication.print?.cards ?? "poker") : options.cards;
   const card = cards ? parseSize(cards, CARDS) : undefined;
+  showStatus("Laying out the pages");
   const printable = card
     ? cardsOf(
         publication,
@@ -110,6 +112,7 @@ async function makeScreen(name: string, options: Options): Promise<void> {
         look,
       )
     : screenOf(publication, { size: sheetOf(choices), side, panels }, look);
+  clearProgress();
   warn(printWarnings(printable.pages, ink));
   if (printable.overflow > 0)
     console.error(
@@ -126,6 +129,7 @@ async function makeScreen(name: string, options: Options): Promise<void> {
   const { renderPng } = await import("../png.ts");
   const pictures = new Map<string, Uint8Array>();
   for (const [index, page] of printable.pages.entries()) {
+    showStatus(`Drawing page ${index + 1} of ${printable.pages.length}`);
     pictures.set(
       `${out.replace(/\.(pdf|png)$/i, "")}-${index + 1}.png`,
       await renderPng(await pagePicture(page, ink, look, options.dpi), options.dpi),

@@ -2,9 +2,12 @@ import { type Remote, wrap } from "comlink";
 import { mistakeOf } from "../../base/mistake.ts";
 import type { Jobs } from "./worker.ts";
 
+/** Comlink follows a path of any length, though its types stop after one step. */
+type RemoteJobs = { [Group in keyof Jobs]: Remote<Jobs[Group]> };
+
 /** Runs jobs in a worker, which is loaded when it is first needed. */
 export class WorkerClient {
-  private running: { worker: Worker; jobs: Remote<Jobs> } | undefined;
+  private running: { worker: Worker; jobs: RemoteJobs } | undefined;
   /** A way to fail each unanswered call. Comlink would wait on a stopped worker for ever. */
   private readonly waiting = new Set<(error: Error) => void>();
 
@@ -13,7 +16,7 @@ export class WorkerClient {
   }
 
   /** Makes one call. If the job is refused, the diagnostics that it sends become a `Mistake` again. */
-  run<Answer>(call: (jobs: Remote<Jobs>) => Answer): Promise<Awaited<Answer>> {
+  run<Answer>(call: (jobs: RemoteJobs) => Answer): Promise<Awaited<Answer>> {
     this.running ??= this.start();
     const answer = Promise.resolve(call(this.running.jobs));
     return new Promise((resolve, reject) => {
@@ -32,10 +35,10 @@ export class WorkerClient {
     this.waiting.clear();
   }
 
-  private start(): { worker: Worker; jobs: Remote<Jobs> } {
+  private start(): { worker: Worker; jobs: RemoteJobs } {
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     worker.onerror = () =>
       this.cancel("This part of the site could not be loaded. Reload the page.");
-    return { worker, jobs: wrap<Jobs>(worker) };
+    return { worker, jobs: wrap(worker) as unknown as RemoteJobs };
   }
 }

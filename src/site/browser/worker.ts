@@ -1,27 +1,39 @@
 // The heavy work of the site, which runs in a worker: the same code as the command line's.
 
-import { expose, proxy } from "comlink";
+import { expose } from "comlink";
 import { Mistake } from "../../base/mistake.ts";
-import { countingJobs } from "./counting-jobs.ts";
+import { countingJobs } from "./calculator/counting-jobs.ts";
 
-/** Only counting comes with the worker, so that the calculator's first answer waits for nothing else. */
-const GROUPS = {
-  counting: async () => countingJobs,
-  drawing: async () => (await import("./drawing-jobs.ts")).drawingJobs,
-  making: async () => (await import("./make/jobs/index.ts")).makerJobs,
-};
+type Group = Record<string, (...args: never[]) => Promise<unknown>>;
 
-export type Jobs = { [Group in keyof typeof GROUPS]: Awaited<ReturnType<(typeof GROUPS)[Group]>> };
-
-/** Comlink would send only the message of a `Mistake`, so its diagnostics are thrown in its place. */
-function throwingDiagnostics(job: (...args: never[]) => Promise<unknown>): typeof job {
-  return (...args) =>
-    job(...args).catch((error) => {
-      throw error instanceof Mistake ? error.diagnostics : error;
-    });
+function notLoaded(): never {
+  throw new Error("This part of the site could not be loaded. Reload the page.");
 }
 
-expose(async (group: keyof Jobs) => {
-  const jobs = Object.entries(await GROUPS[group]());
-  return proxy(Object.fromEntries(jobs.map(([name, job]) => [name, throwingDiagnostics(job)])));
-});
+/** Jobs whose code is fetched when the first of them is asked for. */
+function onDemand<Jobs extends Group>(load: () => Promise<Jobs>): Jobs {
+  const run = async (name: string, args: never[]): Promise<unknown> => {
+    const jobs = await load().catch(notLoaded);
+    return jobs[name]?.(...args).catch((error) => {
+      // Comlink would send only the message of a `Mistake`.
+      throw error instanceof Mistake ? error.diagnostics : error;
+    });
+  };
+  return new Proxy({} as Jobs, {
+    get:
+      (_, name: string) =>
+      (...args: never[]) =>
+        run(name, args),
+  });
+}
+
+const jobs = {
+  // These come with the worker, so that the calculator's first answer waits for nothing else.
+  counting: onDemand(async () => countingJobs),
+  drawing: onDemand(async () => (await import("./calculator/drawing-jobs.ts")).drawingJobs),
+  making: onDemand(async () => (await import("./make/jobs/index.ts")).makerJobs),
+};
+
+export type Jobs = typeof jobs;
+
+expose(jobs);

@@ -1,4 +1,4 @@
-import { find } from "../dom.ts";
+import { afterPause, find } from "../dom.ts";
 import { game, orUnloaded } from "../game.ts";
 import { queryOf, readQuery } from "./address.ts";
 import { showAnswer } from "./answer.ts";
@@ -38,11 +38,15 @@ function offerRoll(state: LookUpState): void {
 
 function followAddress(state: LookUpState): void {
   let { search } = location;
-  state.listen((cause) => {
+  // The browser takes longer over a new address than the look-up takes over its answer.
+  const write = afterPause(() => {
     const { setting } = state.typed;
-    if (cause === "player" && setting)
-      history.replaceState(null, "", queryOf(state, setting) + location.hash);
+    if (setting) history.replaceState(null, "", queryOf(state, setting) + location.hash);
     ({ search } = location);
+  }, 0);
+  state.listen((cause) => {
+    if (cause === "player") write();
+    else ({ search } = location);
   });
   addEventListener("popstate", () => {
     // Following a link within the page comes here too.

@@ -1,6 +1,7 @@
 import { remember } from "../../../../base/lists.ts";
 import { mistake } from "../../../../base/mistake.ts";
 import type { Picture } from "../../../../base/picture.ts";
+import { type Publication, publish } from "../../../../content/publication.ts";
 import type { GameFile } from "../../../../document/game.ts";
 import { gameFileAmong } from "../../../../document/lenders.ts";
 import { loadPictureOpener } from "../../../../export/picture/open.ts";
@@ -57,4 +58,15 @@ export async function gameFileOf({ text, pictures }: Source): Promise<GameFile> 
         ? remember(decoded, `${pictures[name]?.key} ${name}`, () => decode(name))
         : patch(name),
   };
+}
+
+let last: { key: string; publication: Publication } | undefined;
+
+export async function publicationOf(source: Source): Promise<Publication> {
+  const key = JSON.stringify([
+    source.text,
+    Object.entries(source.pictures).map(([name, each]) => name + each.key),
+  ]);
+  if (last?.key !== key) last = { key, publication: publish(await gameFileOf(source)) };
+  return last.publication;
 }

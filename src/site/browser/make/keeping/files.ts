@@ -2,7 +2,7 @@ import { within } from "../../../../base/limits.ts";
 import { picturesIn } from "../../../../document/edit/screen.ts";
 import { FILE_LIMITS } from "../../../../document/limits.ts";
 import { download } from "../../dom.ts";
-import type { Shown } from "../jobs/index.ts";
+import type { Shown } from "../jobs/pages.ts";
 import { source, worker } from "../state/checking.ts";
 import { notice } from "../state/view.ts";
 import { file, isReadable, work } from "../state/work.ts";
@@ -31,7 +31,7 @@ export async function openFiles(picked: readonly File[]): Promise<void> {
     async (each) => [each.name, await bytesOfFile(each, 4 * FILE_LIMITS.pictureBytes)] as const,
   );
   const files = Object.fromEntries(await Promise.all(read));
-  const { name, text, pictures, unused } = await worker.run((jobs) => jobs.opened(files));
+  const { name, text, pictures, unused } = await worker.run((jobs) => jobs.making.opened(files));
   const keys = Object.entries(pictures).map(([picture, bytes]) => [picture, keepPicture(bytes)]);
   openNew({ name, text, pictures: Object.fromEntries(keys) });
   if (unused.length > 0) notice.value = { text: `These were not used here: ${unused.join(", ")}.` };
@@ -60,5 +60,5 @@ export async function share(): Promise<void> {
 
 export async function downloadPdf(shown: Shown): Promise<void> {
   const given = await source();
-  download(`${stem()}-${shown}.pdf`, await worker.run((jobs) => jobs.pdf(given, shown)));
+  download(`${stem()}-${shown}.pdf`, await worker.run((jobs) => jobs.making.pdf(given, shown)));
 }

@@ -19,7 +19,7 @@ import { automaticPanels, viewOf, work } from "./work.ts";
 export type Preview = Awaited<ReturnType<typeof makerJobs.preview>>;
 
 /** In milliseconds: the pause in typing before a check, and how long a check may keep a newer one waiting. */
-const [PAUSE, PATIENCE] = [120, 4000];
+const [PAUSE, PATIENCE] = [15, 4000];
 
 export const worker = new WorkerClient();
 
@@ -79,17 +79,17 @@ async function check(): Promise<void> {
   };
   let warnings: readonly Diagnostic[] = [];
   try {
-    schema.value ??= await worker.run((jobs) => jobs.schema());
-    const live = await worker.run((jobs) => jobs.odds(given, tried.value));
+    schema.value ??= await worker.run((jobs) => jobs.making.schema());
+    const live = await worker.run((jobs) => jobs.making.odds(given, tried.value));
     if (!isCurrent()) return;
     odds.value = live;
-    const found = await worker.run((jobs) => jobs.outline(given));
+    const found = await worker.run((jobs) => jobs.making.outline(given));
     if (!isCurrent()) return;
     ({ warnings } = found);
     batch(() => {
       [outline.value, automaticPanels.value] = [found.outline, found.outline.panels];
     });
-    const pages = await worker.run((jobs) => jobs.preview(given, shown.value));
+    const pages = await worker.run((jobs) => jobs.making.preview(given, shown.value));
     if (isCurrent()) preview.value = pages;
     tell([...warnings, ...pages.warnings]);
   } catch (error) {

@@ -14,7 +14,7 @@ export function catalogue(): Mechanic[] {
     asked = true;
     attempt(async () => {
       loaded.value = await worker
-        .run((jobs) => jobs.catalogue())
+        .run((jobs) => jobs.making.catalogue())
         .finally(() => {
           asked = false;
         });

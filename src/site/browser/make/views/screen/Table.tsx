@@ -58,7 +58,7 @@ async function shareOut(path: Path, how: "even" | "weights"): Promise<void> {
   const hasRanges = rows.slice(1).every(([first = ""]) => /^[\d\s,+–-]*$/.test(first));
   const kept = how === "weights" || hasRanges ? rows.map((cells) => cells.slice(1)) : rows;
   const ranges = await worker.run((jobs) =>
-    jobs.ranges(how === "weights" ? rows : kept, roll, how),
+    jobs.making.ranges(how === "weights" ? rows : kept, roll, how),
   );
   edit((own: FileEditor) => {
     setRows(

@@ -1,20 +1,21 @@
-import { type Diagnostic, report } from "../../base/diagnostic.ts";
-import { Mistake } from "../../base/mistake.ts";
-import { quote } from "../../base/place.ts";
-import type { View } from "../../content/rolls.ts";
-import { ENGLISH } from "../../locale/languages.ts";
-import { say } from "../../locale/say.ts";
-import { ADVICE } from "./advice.ts";
-import { enliven } from "./charts.ts";
-import { afterPause, copy, find, make, reportOf } from "./dom.ts";
-import { offerFigure } from "./figure-download.ts";
-import { stickHeaders } from "./tables.ts";
-import { WorkerClient } from "./worker-client.ts";
+import { type Diagnostic, report } from "../../../base/diagnostic.ts";
+import { Mistake } from "../../../base/mistake.ts";
+import { quote } from "../../../base/place.ts";
+import type { View } from "../../../content/rolls.ts";
+import { ENGLISH } from "../../../locale/languages.ts";
+import { say } from "../../../locale/say.ts";
+import { ADVICE } from "../advice.ts";
+import { enliven } from "../charts.ts";
+import { afterPause, copy, find, make, reportOf } from "../dom.ts";
+import { offerFigure } from "../figure-download.ts";
+import { stickHeaders } from "../tables.ts";
+import { WorkerClient } from "../worker-client.ts";
 
 const worker = new WorkerClient();
 const field = find<HTMLTextAreaElement>("#rolls");
 const views = find<HTMLSelectElement>("#view");
 const totals = find<HTMLInputElement>("#totals");
+const chart = find("#chart");
 const [status, problem, cancel] = [find("#status"), find("#problem"), find("#cancel")];
 
 const rolls = (): string[] =>
@@ -44,10 +45,12 @@ async function calculate(): Promise<void> {
   problem.textContent = "";
   status.textContent = "Counting…";
   cancel.hidden = false;
+  let isAnswered = false;
   try {
+    const asked = rolls();
     const result =
-      rolls().length > 0
-        ? await worker.run((jobs) => jobs.calculate(rolls(), view(), condition()))
+      asked.length > 0
+        ? await worker.run((jobs) => jobs.counting.calculate(asked, view(), condition()))
         : undefined;
     find("#results").hidden = !result;
     if (!result) return;
@@ -69,18 +72,24 @@ async function calculate(): Promise<void> {
     find("#readings").replaceChildren(...readings);
     find("#chart-title").textContent = `${result.title}, %`;
     find("#chart-note").textContent = result.note;
-    for (const part of ["chart", "table", "exact"] as const)
-      find(`#${part}`).innerHTML = result[part];
-    enliven(find("#chart"), say(ENGLISH, "alt.keys"));
+    for (const part of ["table", "exact"] as const) find(`#${part}`).innerHTML = result[part];
     stickHeaders(find("#results"));
+    isAnswered = true;
+    // The chart needs the fonts, which the numbers need not wait for.
+    status.textContent = "Drawing…";
+    chart.ariaBusy = "true";
+    chart.innerHTML = await worker.run((jobs) => jobs.drawing.chart(asked, view()));
+    enliven(chart, say(ENGLISH, "alt.keys"));
   } catch (error) {
     if (turn !== latest) return;
     problem.textContent =
       error instanceof Mistake ? error.diagnostics.map(quoted).join("\n\n") : reportOf(error);
-    find("#results").hidden = true;
+    find("#results").hidden = !isAnswered;
+    chart.replaceChildren();
   } finally {
     if (turn === latest) {
       status.textContent = "";
+      chart.ariaBusy = null;
       if (document.activeElement === cancel) field.focus();
       cancel.hidden = true;
     }
@@ -104,7 +113,7 @@ find("#share").onclick = async () => {
 };
 offerFigure(
   () => "rolls",
-  (choices) => worker.run((jobs) => jobs.rollsFigure(rolls(), view(), choices)),
+  (choices) => worker.run((jobs) => jobs.drawing.figure(rolls(), view(), choices)),
 );
 
 const query = new URLSearchParams(location.search);

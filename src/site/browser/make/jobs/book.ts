@@ -1,13 +1,11 @@
-// The worker's side of book.ts.
-
-import { named } from "../../base/names.ts";
-import type { Publication } from "../../content/publication.ts";
-import type { Rasterise } from "../../export/figure.ts";
-import { allFiles, type Exporting, filesOf } from "../../export/figure-files.ts";
-import { zipOf } from "../../export/zip.ts";
-import { type FigureChoices, optionsOf } from "./figure-choices.ts";
-import type { Download } from "./figure-download.ts";
-import { lookFor } from "./looks.ts";
+import { named } from "../../../../base/names.ts";
+import type { Publication } from "../../../../content/publication.ts";
+import type { Rasterise } from "../../../../export/figure.ts";
+import { allFiles, type Exporting, filesOf } from "../../../../export/figure-files.ts";
+import { zipOf } from "../../../../export/zip.ts";
+import { type FigureChoices, optionsOf } from "../../figure-choices.ts";
+import type { Download } from "../../figure-download.ts";
+import { lookFor } from "../../looks.ts";
 
 /** One figure, or with no id all of them. Several files come as a zip. The page draws each PNG. */
 export async function bookDownload(
