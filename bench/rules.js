@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const RUNS = 5;
+const RUNS = 11;
 const MOST_MEGABYTES = 300;
 /** Each game, the outcome whose chances the two engines must agree on, and the ratio to reach. */
 const GAMES = [

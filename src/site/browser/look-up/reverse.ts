@@ -35,5 +35,5 @@ export function showReverse(state: LookUpState): void {
     find(".suggestions").replaceChildren(...buttons);
   };
   wanted.oninput = suggest;
-  state.listen(suggest);
+  state.listenLater(suggest);
 }
