@@ -9,6 +9,7 @@ const RUNS = 15;
 /** Chromium can slow a page but not its workers, so all runs at full speed and each time is multiplied. */
 const SLOWED = 4;
 const FRAME = 16.7;
+const GAMES = ["three-bands", "decimal-skills"];
 
 const repeated = async (way) => {
   const times = [];
@@ -55,19 +56,22 @@ async function keystroke(page, field, key) {
   return page.evaluate(() => window.waited);
 }
 
-async function typing(open, game) {
+/** With a `rate`, Chromium slows the page, and the time is as it was measured. */
+async function typing(open, game, rate = 1) {
   const page = await open(`make/?game=${game}`);
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Emulation.setCPUThrottlingRate", { rate });
   await page.getByRole("tab", { name: "Screen" }).click();
   const field = page.getByLabel("Panel 1, title");
   const time = await repeated((round) => keystroke(page, field, round % 2 ? "Backspace" : "s"));
   await page.context().close();
-  return time;
+  return time / rate;
 }
 
 export function browserSuite() {
   console.log(`In Chromium, as on a processor ${SLOWED} times as slow.`);
   return inScratch(async (cwd) => {
-    await costOf(["build", "decimal-skills", "three-bands"], cwd);
+    await costOf(["build", ...GAMES], cwd);
     const executablePath = `${execFileSync("which", ["chromium"])}`.trim();
     const browser = await chromium.launch({ executablePath, args: QUIET });
     return hosting(join(cwd, "dist"), async (site) => {
@@ -78,12 +82,15 @@ export function browserSuite() {
         return page;
       };
       const game = await open("decimal-skills/");
-      return [
+      const met = [
         judged("A look-up", await repeated((round) => lookUp(game, round)), "ms", FRAME),
         judged("The calculator's first answer", await repeated(() => firstAnswer(open)), "ms"),
-        judged("A keystroke, three bands", await typing(open, "three-bands"), "ms", 300),
-        judged("A keystroke, decimal skills", await typing(open, "decimal-skills"), "ms", 300),
-      ].every(Boolean);
+      ];
+      for (const id of GAMES) {
+        met.push(judged(`A keystroke, ${id}`, await typing(open, id), "ms", 300));
+        judged("  with only the page slowed", await typing(open, id, SLOWED), "ms");
+      }
+      return met.every(Boolean);
     }).finally(() => browser.close());
   });
 }
