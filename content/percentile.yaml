@@ -61,7 +61,7 @@ checks:
       - { skill: 30, On the push: 39/200, Dire: 101/200 }
     rule:
       steps:
-        - After a failure, say what **more** you risk, and roll once again.
+        - After a failure that is no fumble, say what **more** you risk, and roll once again.
         - Fail again, and something **dire** happens. Combat and sanity rolls are never pushed.
   melee:
     name: Melee

@@ -73,6 +73,14 @@ figures:
     inputs: { modifier: -4 to +4, trait: [4, 6, 8, 10, 12] }
     chance: &any { Success or better: [Raise, Success] }
     headings: &dice [d4, d6, d8, d10, d12]
+  heroes:
+    kind: grid
+    variant: Double ones fail
+    title: Success or better
+    subtitle: double ones fail
+    inputs: { modifier: -4 to +4, trait: [4, 6, 8, 10, 12] }
+    chance: *any
+    headings: *dice
   raise:
     kind: grid
     title: A raise
@@ -97,6 +105,7 @@ figures:
     kind: grid
     variant: One reroll
     title: Heroes, with one reroll
+    note: Counted as if double ones may be rerolled.
     inputs: { modifier: -4 to +2, trait: [4, 6, 8, 10, 12] }
     chance: *any
     headings: *dice
@@ -127,7 +136,7 @@ figures:
 screen:
   - title: Roll a trait
     show:
-      - grid
+      - heroes
       - raise
       - rule
       - title: Rules of thumb
@@ -192,7 +201,7 @@ players:
       chance: *any
       headings: *dice
       digits: 0
-notes: These tables have no critical failure. In the variant **Double ones fail**, two ones fail whatever the modifier, which lowers the chance of success only at +3 or more. **One reroll** keeps the better of two tries, and rerolls two ones like any other failure, which the current edition forbids.
+notes: Only the screen’s first table has the critical failure. In the variant **Double ones fail**, two ones fail whatever the modifier, which lowers the chance of success only at +3 or more. **One reroll** keeps the better of two tries, and rerolls two ones like any other failure, which the current edition forbids.
 credit: >-
   The target, raises and critical failures were checked against an open dice roller for Savage Worlds (ervwalter/swade-dice).
   Attacks, damage and rerolls were not checked against a source. The prompts are Halfstep’s own.

@@ -94,7 +94,9 @@ function impossibleIn(check: Check): Diagnostic[] {
     return warning("unused", `${outcome.name} never happens at the values listed`, {
       place: outcome.place,
       hint: [
-        ...(check.outcomes.includes(outcome) ? ["The first outcome that matches wins."] : []),
+        ...(check.outcomes.includes(outcome)
+          ? ["The first outcome that matches wins, so the narrower of two goes first."]
+          : []),
         reads
           ? "A reading sees only the dice that are kept."
           : 'A range with an input in it is written "1 to skill".',

@@ -225,6 +225,7 @@ export const english = {
     "rule.case": "{when}: {actions}.",
     "rule.amount": "**{amount}**",
     "rule.same": "**{name}** is {other}.",
+    "rule.die": "The {die} die has the faces {faces}.",
     "rule.deck": "The {deck} holds {cards}.",
     "rule.deckSize": { other: "The {deck} has {count} cards." },
     "rule.cards": { other: "{count}\u00a0×\u00a0{face}" },

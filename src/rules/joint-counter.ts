@@ -176,7 +176,7 @@ export class JointCounter {
           : subject.name;
     throw mistake("inexact", `${what} cannot be counted exactly${atSetting(setting)}`, {
       place,
-      hint: "However far the exploding dice are followed, some throws stay open, as when two are set against each other. Cap one, as in min(d6!, 30).",
+      hint: "However far the exploding dice are followed, some throws stay open, as when two are set against each other, or an average divides one. Cap each of them, as in min(d6!, 30).",
     });
   }
 

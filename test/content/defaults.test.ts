@@ -8,7 +8,15 @@ import { gameSchema } from "../../src/content/file-keys.ts";
 import { bookScene } from "../../src/layout/book.ts";
 import { loadGameFiles } from "../../src/node/game-files.ts";
 import { GAMES, game, PASS } from "../support/bare-games.ts";
-import { cellsOf, look, lookup, MOVES, publicationOf, stepsIn } from "../support/games.ts";
+import {
+  cellsOf,
+  look,
+  lookup,
+  MOVES,
+  publicationOf,
+  reportOf,
+  stepsIn,
+} from "../support/games.ts";
 
 test("a third input gets a table for each of its values", () => {
   const grids = publicationOf(GAMES["three inputs"]).figures.filter(({ id }) =>
@@ -109,4 +117,20 @@ test("a table on the players' side says what it shows, and the inputs held, even
     `${MOVES}players: { title: Us, show: { kind: grid, inputs: { stat: 2 }, note: Good luck. } }`,
   );
   expect(textOf(players[0].blocks[0].note)).toBe("Chance of each outcome, %. Stat +2. Good luck.");
+});
+
+test.each(["1 to 6", "1 to 300"])("a screen has a table for each of few names, at %s", (range) => {
+  const { panels, game } = publicationOf(`name: G
+inputs: { dice: 1 to 4, target: ${range}, state: [Fresh, Weary] }
+roll: { by state: { Fresh: (dice)d100, Weary: (dice)d60 } }
+outcomes: { Hit: target or less, Miss: otherwise }`);
+  const tables = panels.flatMap(({ blocks }) => blocks).filter(({ kind }) => kind === "look-up");
+  expect(tables.map(({ subtitle }) => subtitle)).toEqual(["Fresh", "Weary"]);
+  expect(game.warnings).toEqual([]);
+});
+
+test("an input that is run into its dice gets the brackets that it needs", () => {
+  expect(reportOf(() => publicationOf(MOVES.replace("2d6 + stat", "statd6")))).toMatch(
+    /write \(stat\)d6/,
+  );
 });

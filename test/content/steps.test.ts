@@ -81,3 +81,36 @@ outcomes: { High: first + more > 9, Low: otherwise }`)[2],
     "More. If First is under 5: draw 2 from the pack, without putting any back. Otherwise: draw 1 from the pack, without putting any back.",
   );
 });
+
+test("an either inside an and comes last, and any before it has brackets", () => {
+  const testOf = (test) =>
+    worded(`rolls: { a: d6, b: d6 }\noutcomes: { Hit: "${test}", Miss: otherwise }`).at(-1);
+  expect(testOf("(a = 6 or b = 1) and b < a")).toMatch(
+    /^Hit if B is under A and either A is 6 or B is 1\./,
+  );
+  expect(testOf("(a = 6 or b = 1) and (a = 2 or b = 3)")).toMatch(
+    /^Hit if \(A is 6 or B is 1\) and either A is 2 or B is 3\./,
+  );
+});
+
+test("tests under a named value keep to its line, with their own otherwise", () => {
+  const steps = worded(`inputs: { luck: [Good, Bad] }
+rolls:
+  pair: 2d6
+  kept: { by luck: { Good: "if(matching(pair) = 2, 7, highest(pair))", Bad: lowest(pair) } }
+outcomes: { Hit: kept >= 4, Miss: otherwise }`);
+  expect(steps[1].split("\n").map((line) => line.trim())).toEqual([
+    "Kept.",
+    expect.stringMatching(/^Good\. If .*Pair.*: 7\. Otherwise: take the highest of Pair\.$/),
+    "Bad: take the lowest of Pair.",
+  ]);
+});
+
+test("a die with numbers of its own has its faces listed", () => {
+  expect(
+    worded(`dice: { omen: [1 to 10, 11 star], tired: [0, 0, 3] }
+rolls: { throw: d(omen) }
+roll: throw + d(tired)
+outcomes: { Hit: "roll > 9 or count(throw, star) > 0", Miss: otherwise }`)[0],
+  ).toBe("The omen die has the faces 1–10 and 11 + star. The tired die has the faces 0, 0 and 3.");
+});

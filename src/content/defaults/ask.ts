@@ -12,7 +12,7 @@ import type { WrittenFigure } from "../kinds/index.ts";
 import type { Asked } from "../kinds/kind.ts";
 import type { WordedCheck } from "../worded-game.ts";
 
-type Inputs = NonNullable<WrittenFigure["inputs"]>;
+export type Inputs = NonNullable<WrittenFigure["inputs"]>;
 
 export const taking = ({ name }: Input, values: string[]): Inputs => [
   { name, value: { value: values } },

@@ -3,7 +3,7 @@ import { at, remember } from "../../base/lists.ts";
 import { unlessRefused } from "../../base/mistake.ts";
 import type { Rich } from "../../base/rich.ts";
 import { listRich, sayRich } from "../../locale/say.ts";
-import { spell } from "../../rules/values.ts";
+import { isNumeric, spell } from "../../rules/values.ts";
 import { axisOf } from "../axis.ts";
 import type { TableFigure } from "../figure.ts";
 import { isOdds, MOST_SERIES } from "../figure.ts";
@@ -14,10 +14,11 @@ import type { Dimension } from "../summary/dimensions.ts";
 import { dimensionsOf } from "../summary/dimensions.ts";
 import { failuresOf } from "../tones.ts";
 import type { WordedCheck } from "../worded-game.ts";
-import { askFor, each, ifPossible, orWarned, taking, varied } from "./ask.ts";
+import { askFor, each, type Inputs, ifPossible, orWarned, some, taking, varied } from "./ask.ts";
 import { worthShowing } from "./worth-showing.ts";
 
 const MOST_TABLES = 8;
+const MOST_SLICES = 3;
 /** Two points make no curve. */
 const LEAST_POINTS = 3;
 
@@ -55,7 +56,12 @@ export function summariesOf(game: WordedCheck, log: DiagnosticLog): Summaries {
       : index === 0 && measures.length === 1
         ? { mark }
         : {};
-    return orWarned(game, "", { ...summaryOf(measures), ...extra }, log);
+    const [usual = [], ...others] = index === 0 ? slicesOf(game, dimensions) : [];
+    const summary = summaryOf(measures);
+    return [
+      { ...summary, ...extra, ...(others.length > 0 && { inputs: usual }) },
+      ...others.map((inputs) => ({ ...summary, inputs })),
+    ].flatMap((written) => orWarned(game, "", written, log));
   });
   const [first] = varying;
   const lines = ifPossible(game, "", { ...summaryOf([lead]), draw: "lines" }).filter(
@@ -70,6 +76,17 @@ export function summariesOf(game: WordedCheck, log: DiagnosticLog): Summaries {
     ),
     spare: spare.filter(varies),
   };
+}
+
+/** A table shows two things. If a third is a choice of few names, each gets a table, the usual one first. */
+function slicesOf({ typical }: WordedCheck, dimensions: readonly Dimension[]): Inputs[] {
+  const inputs = dimensions.flatMap(({ terms }) => terms.map(({ input }) => input));
+  const [choice, another] = inputs.filter((input) => !isNumeric(input));
+  if (dimensions.length !== 3 || !choice || another || choice.values.length > MOST_SLICES)
+    return [];
+  const numbers = inputs.filter(isNumeric).flatMap((input) => some(input, input.values.length));
+  const names = [typical.get(choice.name) ?? "", ...choice.values].map((value) => spell(value));
+  return [...new Set(names)].map((name) => [...numbers, ...taking(choice, [name])]);
 }
 
 /** Every outcome's share, along the input that matters most. */

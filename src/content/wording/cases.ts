@@ -48,3 +48,17 @@ function withChoiceOutside(expression: Expression): Expression {
     no: { ...expression, count: count.no },
   };
 }
+
+/** Cases under one named value stand together, if tests of the dice tell them apart. */
+export function groupedByChoice(cases: readonly Case[]): Case[][] {
+  const groups: Case[][] = [];
+  for (const each of cases) {
+    const [group, [first]] = [groups.at(-1), each.when];
+    if (first?.kind === "chosen" && group?.[0]?.when[0] === first) group.push(each);
+    else groups.push([each]);
+  }
+  const isOfChoices = ({ when }: Case): boolean => when.every(({ kind }) => kind === "chosen");
+  return groups.flatMap((group) =>
+    group.every(isOfChoices) ? group.map((each) => [each]) : [group],
+  );
+}

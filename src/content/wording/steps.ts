@@ -1,6 +1,6 @@
 import { at } from "../../base/lists.ts";
 import { folded, labelFor } from "../../base/names.ts";
-import type { Rich } from "../../base/rich.ts";
+import { joined, plain, type Rich } from "../../base/rich.ts";
 import type { Amounts } from "../../dice/notation/bind.ts";
 import { testNotation } from "../../dice/notation/print.ts";
 import { simplifiedTest } from "../../dice/notation/simplify.ts";
@@ -15,8 +15,8 @@ import { conditionsOnRoll } from "../../rules/procedure.ts";
 import type { Outcome, Rule } from "../../rules/rule.ts";
 import { actionsOf } from "./actions.ts";
 import type { Case } from "./cases.ts";
-import { casesOf } from "./cases.ts";
-import { deckSentence } from "./deck.ts";
+import { casesOf, groupedByChoice } from "./cases.ts";
+import { deckSentence, dieSentence } from "./faces.ts";
 import type { Vocabulary } from "./phrases.ts";
 import { conditionPhrase, testPhrase } from "./phrases.ts";
 
@@ -41,7 +41,10 @@ export function stepsOf(rule: Rule, words: Words, amounts: Amounts = new Map()):
     listRich(
       words,
       "sentences",
-      rule.decks.map((deck) => deckSentence(deck, words)),
+      [
+        ...rule.dice.map((die) => dieSentence(die, words)),
+        ...rule.decks.map((deck) => deckSentence(deck, words)),
+      ].filter((sentence) => sentence.length > 0),
     ),
     ...inRounds(rule.rolls.filter(({ name }) => deciding.has(name))).map((round) =>
       listRich(
@@ -141,7 +144,8 @@ class StepWriter {
           other: this.vocabulary.labelOf(only.expression.name),
         }),
       );
-    const sentences = cases.map(({ when, expression }, index) => {
+    const sentenceOf = (each: Case, shared: number): Rich => {
+      const [{ when, expression }, index] = [each, cases.indexOf(each)];
       const actions =
         label && expression.kind === "number"
           ? sayRich(words, "rule.amount", { amount: numeral(expression.value) })
@@ -150,10 +154,26 @@ class StepWriter {
       const byOutcome = afterOutcome && cases.slice(0, index + 1).every(fitsOutcome);
       const lead = byOutcome
         ? say(words, "rule.on", { outcome: at(outcomes, index).name })
-        : this.lead(when);
+        : this.lead(when.slice(shared));
       return sayRich(words, "rule.case", { when: lead, actions });
+    };
+    const groups = groupedByChoice(cases);
+    const lines = groups.map((group) => {
+      const first = at(group, 0);
+      if (group.length === 1) return sentenceOf(first, 0);
+      const inner = group.map((each) => sentenceOf(each, 1));
+      return sayRich(words, "rule.namedCases", {
+        name: this.lead(first.when.slice(0, 1)),
+        text: listRich(words, "sentences", inner),
+      });
     });
-    const text = listRich(words, "sentences", sentences);
+    // Each "otherwise" must plainly belong to one choice.
+    const text =
+      groups.length < cases.length
+        ? joined(
+            lines.flatMap((line, index) => (index || label ? [...plain("\n"), ...line] : line)),
+          )
+        : listRich(words, "sentences", lines);
     if (!label) return text;
     return capitalised(
       sayRich(words, cases.length > 1 ? "rule.namedCases" : "rule.named", { name: label, text }),

@@ -25,8 +25,11 @@ const OPPOSITES: Record<Comparison, Comparison> = {
   "<=": ">",
 };
 
+/** Where a test stands in another. "Either" shows only where it starts, so an early one takes brackets. */
+type Within = "early" | "last";
+
 /** A test as a clause: "Die is 20", "Pool shows 6 at least twice". */
-export function testClause(test: Test, phrasing: Phrasing, within = false): string {
+export function testClause(test: Test, phrasing: Phrasing, within?: Within): string {
   const { words, phrase, condition } = phrasing;
   switch (test.kind) {
     case "compare":
@@ -50,15 +53,20 @@ export function testClause(test: Test, phrasing: Phrasing, within = false): stri
           input: phrase({ kind: "name", name: inner.name }),
           value: inner.value,
         });
-      return say(words, "test.not", { test: testClause(inner, phrasing, true) });
+      return say(words, "test.not", { test: testClause(inner, phrasing, "last") });
     }
     default: {
+      const parts = test.tests.toSorted(
+        (a, b) => Number(a.kind === "or") - Number(b.kind === "or"),
+      );
       const tests = list(
         words,
         test.kind === "and" ? "and" : "alternatives",
-        test.tests.map((each) => testClause(each, phrasing, true)),
+        parts.map((each) => testClause(each, phrasing, each === parts.at(-1) ? "last" : "early")),
       );
-      return within ? say(words, `test.${test.kind}`, { tests }) : tests;
+      return within
+        ? say(words, `test.${within === "last" ? test.kind : "and"}`, { tests })
+        : tests;
     }
   }
 }

@@ -90,7 +90,9 @@ export function unusableName(
   const usable = [...scope.names].flatMap(([name, meaning]) =>
     meaning.kind === "choice" && !orChoice ? [] : name === THE_ROLL ? "roll" : name,
   );
+  const [, count = "", sides] = /^(.+)(d\d+)$/i.exec(word) ?? [];
+  const pool = usable.includes(count) && `For that many dice, write (${count})${sides}.`;
   return mistake("unknown-name", `There is no input or roll called "${word}"`, {
-    hint: die || deck || suggest(word, usable),
+    hint: die || deck || pool || suggest(word, usable),
   });
 }

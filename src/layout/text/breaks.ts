@@ -16,6 +16,8 @@ const KEPT_TOGETHER = new RegExp(
     /(?<= )(%|[.,]\d)/,
     // Between a number and its sign, or the dash or slash of 3–4, −1–+3 and 1/3.
     /(?<=[!-/–−])[+−–-]?[.,]?\d/,
+    // After a lone sign, which would otherwise get a line of its own in a narrow heading.
+    /(?<= [+−] )/,
     // Within a roll, such as d4–d6 or 3d6!kh1.
     /(?<=\d[!-/–−]+)[\w(]/,
     // At a soft hyphen, since we would print no hyphen there.
