@@ -194,6 +194,7 @@ screen:
       - to-hit
       - title: Cover
         adds to: attack/ac
+        exclusive: yes
         rows: |
           | Behind | AC and Dex saves |
           |---|---|

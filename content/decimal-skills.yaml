@@ -148,6 +148,7 @@ figures:
   attacker:
     kind: table
     adds to: target
+    exclusive: 3
     rows:
       - [Attacker, Modifier]
       - [Walked, +1]
@@ -158,6 +159,7 @@ figures:
   heat:
     kind: table
     adds to: target
+    exclusive: yes
     rows:
       - [Own heat, Modifier]
       - [8–12, +1]
@@ -168,6 +170,7 @@ figures:
   movement:
     kind: table
     adds to: target
+    exclusive: 7
     rows:
       - [Target moved, Modifier]
       - [0–2 hexes, +0]
@@ -183,6 +186,7 @@ figures:
   range:
     kind: table
     adds to: target
+    exclusive: yes
     rows:
       - [Range, Modifier]
       - [Short, +0]

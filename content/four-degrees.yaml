@@ -174,6 +174,7 @@ screen:
         note: For a spell, use twice its rank, less 1, as the level.
       - title: Easier or harder
         adds to: dc
+        exclusive: yes
         rows: |
           | How much | Easier | Harder | As for |
           |---|---|---|---|
@@ -212,6 +213,7 @@ screen:
       - next-check
       - title: Cover
         adds to: { AC: strike/needs }
+        exclusive: yes
         rows: |
           | How much | AC | Reflex, Stealth |
           |---|---|---|

@@ -131,6 +131,7 @@ screen:
       - attack/rule
       - title: Range
         adds to: [modifier, attack/skill]
+        exclusive: yes
         rows: |
           | Yards | 3 | 5 | 7 | 10 | 15 | 20 |
           |---|---|---|---|---|---|---|

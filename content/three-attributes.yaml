@@ -119,6 +119,7 @@ screen:
       - rule
       - title: Setting the modifier
         adds to: [first, second, third, attribute]
+        exclusive: yes
         rows:
           - [Add, To climb]
           - ["+3", An apple tree]

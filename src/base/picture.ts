@@ -13,6 +13,8 @@ export interface Picture extends Bitmap {
   name: string;
   /** What it was saved as, and so what suits it. */
   format: "jpg" | "png";
+  /** Whether it only holds the place of one that is missing. */
+  standsIn?: boolean;
 }
 
 /** A picture where a game file names it. One that is named twice is one `Picture`. */

@@ -35,6 +35,8 @@ export interface OddsCell {
 export interface Modifier {
   /** No other in the game has it. */
   id: string;
+  /** Of those that share it, only one can be on. */
+  choice: string;
   label: string;
   /** With its sign. */
   text: string;

@@ -5,6 +5,8 @@ import { hasTable } from "./figure.ts";
 /** Something to tap: a character's value, which sets an input, or a modifier, which adds to some. */
 export interface Pick {
   id: string;
+  /** Of the modifiers that share it, only one can be on. */
+  choice?: string;
   label: string;
   /** Its value, as it is printed. */
   text: string;
@@ -48,9 +50,9 @@ function charactersIn({ characters, check, input }: PartyFigure): PickGroup[] {
 function modifiersIn({ title, table }: TableFigure, check: string): PickGroup {
   const picks = table.rows
     .flatMap(({ cells }) => cells.flatMap((cell) => (cell.kind === "text" && cell.modifiers) || []))
-    .map(({ id, label, text, amount, addsTo }) => {
+    .map(({ id, choice, label, text, amount, addsTo }) => {
       const inputs = addsTo.filter((each) => each.check === check).map(({ input }) => input);
-      return { id, label, text, value: amount, inputs: [...new Set(inputs)] };
+      return { id, choice, label, text, value: amount, inputs: [...new Set(inputs)] };
     });
   return { kind: "modifiers", title, picks: picks.filter(({ inputs }) => inputs.length > 0) };
 }

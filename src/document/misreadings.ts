@@ -14,6 +14,7 @@ import {
   everyPart,
   namesIn,
   partsOf,
+  partsOfRoll,
   partsOfTest,
   sameExpression,
   throwsDice,
@@ -43,6 +44,7 @@ export function misreadingsIn(rule: Rule): Diagnostic[] {
         ];
   return [
     ...thrownTwice(rule),
+    ...namedBesideRoll(rule),
     ...rule.rolls.flatMap(({ roll }) => inRoll(roll, false)),
     ...rule.averages.flatMap(({ roll }) => inRoll(roll, true)),
     ...[...rule.outcomes, ...rule.also].flatMap(({ test, place }) =>
@@ -147,16 +149,36 @@ function totalsCounted(part: Expression, { rolls }: Rule): Slip[] {
   );
 }
 
+const diceIn = (parts: readonly Expression[]): Set<string> =>
+  new Set(
+    parts.flatMap((part) =>
+      part.kind === "draw" || (isPoolNotation(part) && throwsDice(part))
+        ? notationOf(part)
+        : [...diceIn(partsOf(part))],
+    ),
+  );
+
+/** Dice that were named to see a natural 20 or doubles, while the roll still throws its own. */
+function namedBesideRoll({ outcomes, rolls }: Rule): Diagnostic[] {
+  const own = rolls.find(({ name }) => name === THE_ROLL);
+  const thrown = diceIn(own ? choicesOf(own.roll) : []);
+  const inRolls = namesIn(rolls.flatMap(({ roll }) => partsOfRoll(roll)));
+  const tests = outcomes.map(({ test }) => namesIn(partsOfTest(test)));
+  return rolls.flatMap(({ name, roll }) => {
+    const dice = name !== THE_ROLL && "expression" in roll ? notationOf(roll.expression) : "";
+    const reading = tests.filter((names) => names.includes(name));
+    // One that is set against the roll is plainly another throw.
+    const standsAlone = reading.length > 0 && !reading.some((names) => names.includes(THE_ROLL));
+    if (!thrown.has(dice) || inRolls.includes(name) || !standsAlone) return [];
+    return warning("ambiguous", `${dice} is thrown once as ${name}, and again in the roll`, {
+      place: own?.roll.place,
+      hint: `For one throw, write ${name} here in place of ${dice}. For two, give this one a name too.`,
+    });
+  });
+}
+
 /** Dice that are written out in two places are two throws, which is seldom what two outcomes mean. */
 function thrownTwice({ outcomes, also, rolls }: Rule): Diagnostic[] {
-  const diceIn = (parts: readonly Expression[]): Set<string> =>
-    new Set(
-      parts.flatMap((part) =>
-        part.kind === "draw" || (isPoolNotation(part) && throwsDice(part))
-          ? notationOf(part)
-          : [...diceIn(partsOf(part))],
-      ),
-    );
   const own = rolls.find(({ name }) => name === THE_ROLL);
   const first = new Map(
     [...diceIn(own ? choicesOf(own.roll) : [])].map((dice) => [dice, "the roll"]),
@@ -167,7 +189,7 @@ function thrownTwice({ outcomes, also, rolls }: Rule): Diagnostic[] {
       if (other === name) return [];
       return warning("ambiguous", `${dice} is thrown once for ${other}, and again for ${name}`, {
         place,
-        hint: `For one throw, give it a name, as in rolls: { pool: "${dice}" }, and use that in both.`,
+        hint: `For one throw, name it under "rolls", as in pool: ${dice}, and use that name in both.`,
       });
     }),
   );

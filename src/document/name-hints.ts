@@ -11,8 +11,10 @@ const FOREIGN = {
   else: 'Write "otherwise" for all other throws, or if(test, value if so, value if not).',
   if: "It is written if(test, value if so, value if not).",
   draw: "It is written draw(3, name).",
-  natural: 'Name the die under "rolls", as in die: d20, and test die = 20.',
-  doubles: 'Name the dice under "rolls", as in pool: 2d6, and test matching(pool) >= 2.',
+  natural:
+    'Name the die under "rolls", as in die: d20. Put die in the roll in place of d20, and test die = 20.',
+  doubles:
+    'Name the dice under "rolls", as in pool: 2d6. Put pool in the roll in place of 2d6, and test matching(pool) >= 2.',
   under: 'Write "< 8", or "7 or less".',
   below: 'Write "< 8", or "7 or less".',
   over: 'Write "> 8", or "9 or more".',

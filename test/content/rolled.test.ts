@@ -28,7 +28,7 @@ describe("a check", () => {
     const game = bundled("decimal-skills");
     expect(told(game, { target: "8.6" }, [7, 5, 3])).toEqual([
       "Hit",
-      "d10 | 1 red d10: 6 | Target 8",
+      "d10 | 1 red d10: 6 | counts as Target 8",
       "Total | d6: 5 | d6: 3 | 8",
     ]);
     expect(told(game, { target: "8.6" }, [6, 5, 3])[0]).toBe("Miss");
@@ -38,7 +38,7 @@ describe("a check", () => {
     const [game, inputs] = [bundled("difficulty-ladder"), { dl: "1", stat: "12" }];
     expect(told(game, inputs, [4, 2, 3, 5, 6])).toEqual([
       "Failure",
-      "d6 | 1 red d6: 4 | Level +2",
+      "d6 | 1 red d6: 4 | counts as Level +2",
       "Total | d6: 2 (not counted) | d6: 3 | d6: 5 | 1 green d6: 6 | 14",
     ]);
     expect(told(game, inputs, [3, 2, 3, 5, 6]).at(-1)).toBe(

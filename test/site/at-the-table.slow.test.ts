@@ -69,6 +69,16 @@ describe.each(BROWSERS)("in %s", (browser) => {
       expect(await page.evaluate(() => document.activeElement.textContent)).toBe("Gunnery 3.6");
     });
 
+    test("a tap replaces one that it excludes, and adds to any other", async () => {
+      const { page, button } = await visit("decimal-skills/?target=4");
+      await page.locator("#figure-attacker").getByText("Walked", { exact: true }).click();
+      await expectText(page, "#tally", /Target 5\.0 = 4\.0 \+ 1/);
+      for (const name of ["Prone", "Ran"])
+        await page.locator("#figure-attacker").getByText(name, { exact: true }).click();
+      await expectText(page, "#tally", /Target 8\.0 = 4\.0 \+ 2 \+ 2/);
+      expect(await button("Walked +1").getAttribute("aria-pressed")).toBe("false");
+    });
+
     test("a row of the game's own table is tapped, and a random table is rolled on", async () => {
       const { page, button, search } = await visit("decimal-skills/?target=4");
       await page.locator("#figure-range").getByText("Long", { exact: true }).click();

@@ -17,6 +17,8 @@ import {
   located,
   mapOf,
   refined,
+  SWITCH,
+  wholeNumber,
 } from "../../document/schema/shape.ts";
 import type { SheetCell } from "../../document/sheet/cells.ts";
 import { list, say } from "../../locale/say.ts";
@@ -48,6 +50,15 @@ export const ADDS_TO_KEY = optional(
       ),
       refined(NAMES, (inputs): Adding[] => [{ inputs }]),
     ),
+  ),
+);
+
+export const EXCLUSIVE_KEY = optional(
+  "`yes` if only one of its modifiers can be on at a time, or how many of its first rows that holds for.",
+  either(
+    (tree) => tree.kind === "text" && /^\d+$/.test(tree.text),
+    wholeNumber(2, 1000),
+    refined(SWITCH, (all) => (all ? Infinity : 0)),
   ),
 );
 
@@ -102,6 +113,7 @@ export function withModifiers(
   rows: Rows,
   { value: addings, place }: Located<Adding[]>,
   { gameChecks, log, words }: PlainRequest,
+  exclusiveRows = 0,
 ): Table {
   const headings = rows.header.map((cell, index) => ({ name: cell.text, index }));
   const columns = new Map(
@@ -139,6 +151,9 @@ export function withModifiers(
       locating(cell.place, () => neighboursOf(at(targets, 0).input, amount));
       return {
         id: [place?.line, place?.column, row, column, index].join("-"),
+        choice: [place?.line, place?.column, ...(row < exclusiveRows ? [] : [row, column])].join(
+          "-",
+        ),
         label: labelOf(cells, column),
         text: valueFormat([amount], words, true)(amount).replace(/^0$/, "+0"),
         amount: spell(amount),

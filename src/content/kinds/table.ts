@@ -16,7 +16,7 @@ import { RANDOM_KEYS, randomTable } from "../random/random-table.ts";
 import { typedCells } from "../typed-cells.ts";
 import { defineKind } from "./kind.ts";
 import { asAsked, COLUMNS_KEY } from "./table-columns.ts";
-import { ADDS_TO_KEY, withModifiers } from "./table-modifiers.ts";
+import { ADDS_TO_KEY, EXCLUSIVE_KEY, withModifiers } from "./table-modifiers.ts";
 
 export const table = defineKind({
   name: "table",
@@ -30,13 +30,14 @@ export const table = defineKind({
     ),
     columns: COLUMNS_KEY,
     "adds to": ADDS_TO_KEY,
+    exclusive: EXCLUSIVE_KEY,
     roll: optional(
       "The dice that are rolled on it. Its ranges are checked against them, and each row gets its chance.",
       LOCATED_TEXT,
     ),
     ...RANDOM_KEYS,
   },
-  build(request, { rows: typed, columns, roll, "adds to": addsTo, ...own }) {
+  build(request, { rows: typed, columns, roll, "adds to": addsTo, exclusive, ...own }) {
     const { written, log, words } = request;
     // A header has a weight of its own, so the bold that notes often give it is dropped.
     const header = typed.header.map((cell) => ({ ...cell, text: textOf(rich(cell.text)) }));
@@ -62,7 +63,9 @@ export const table = defineKind({
       });
     }
     const content = roll ? randomTable(rows, roll, own, log, words) : asTyped(rows, log, words);
-    const cells = addsTo ? withModifiers(content.table, rows, addsTo, request) : content.table;
+    const cells = addsTo
+      ? withModifiers(content.table, rows, addsTo, request, exclusive)
+      : content.table;
     return {
       ...content,
       title: title || rows.heading || content.title,

@@ -77,7 +77,7 @@ function sideLine({ input, sides, face, step }: SideDie, words: Words): ShownLin
   return {
     label: nameDie({ sides }, words),
     dice: [shownDie({ die: { sides }, face: numbered(face) }, words, "red")],
-    value: labelOf(axisOf(input, words, [step]), step),
+    value: say(words, "rolled.worth", { number: labelOf(axisOf(input, words, [step]), step) }),
   };
 }
 

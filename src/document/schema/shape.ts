@@ -67,7 +67,7 @@ export function textIn(tree: Tree): string {
   if (found) return found;
   throw mistake("missing", "This is empty", {
     place: tree.place,
-    hint: 'Give it a value. One that starts with # needs "quotes".',
+    hint: `Give it a value.${tree.place.text.includes("#") ? ' One that starts with # needs "quotes".' : ""}`,
   });
 }
 

@@ -115,6 +115,11 @@ function knownCause({ code, message }: YAMLError, spot: Spot): Explanation | und
   const tripped =
     /^[{[]/.test(whole) && code !== "TAG_RESOLVE_FAILED" && parseDocument(line).errors.length === 0;
   if (unclosed || tripped) return undefined;
+  if (/^Implicit (map )?keys/.test(message) && !line.includes(":"))
+    return {
+      cause: "This line has no colon",
+      hint: 'Write it as "name: value", or start it with # if it is a note.',
+    };
   const [, key, opening = "", rest] = /^\s*(([>[])[^:]*): +(.*)$/.exec(line) ?? [];
   if (key)
     return {

@@ -31,7 +31,7 @@ export function blurWarnings(nodes: readonly Node[]): Diagnostic[] {
   return largestIn(nodes).flatMap((image) => {
     const { picture, place, width } = image;
     const dpi = Math.round(dpiOf(image));
-    if (dpi >= LEAST_DPI) return [];
+    if (dpi >= LEAST_DPI || picture.standsIn) return [];
     const needed = Math.ceil((width / INCH) * LEAST_DPI);
     return warning(
       "limit",

@@ -15,7 +15,7 @@ import { paragraph } from "./paragraph.ts";
 import { passagesBox } from "./passages.ts";
 
 /** Line lengths that read well, in ems. */
-const MEASURE = { narrowest: 10, narrow: 18, wide: 42, character: 0.46, indent: 4 };
+const MEASURE = { narrowest: 10, shredded: 13, narrow: 18, wide: 42, character: 0.46, indent: 4 };
 
 /** These stand under a rule, as a table does. */
 const RULED: readonly Passage["kind"][] = ["terms", "columns", "lines"];
@@ -67,6 +67,8 @@ function stripOf(prose: Prose, style: Style, width: number): Box["strip"] {
   });
 }
 
+const SHREDDED = 6;
+
 function flawOf(passages: readonly Passage[], ems: number): number {
   const cramped = Math.max(0, 1 - ems / MEASURE.narrow);
   if (passages.every(({ kind }) => kind === "columns" || kind === "lines")) return cramped;
@@ -75,7 +77,9 @@ function flawOf(passages: readonly Passage[], ems: number): number {
     ({ length }) => length * MEASURE.character + MEASURE.indent,
   );
   const blank = lengths.length > 3 ? 1 - (max(lengths) ?? 0) / ems : 0;
-  return Math.max(cramped, blank, (ems / MEASURE.wide - 1) * 0.9);
+  // A word or two to a line is far worse than the little paper that it takes.
+  const shredded = Math.max(0, 1 - ems / Math.min(MEASURE.shredded, max(lengths) ?? 0)) * SHREDDED;
+  return Math.max(cramped + shredded, blank, (ems / MEASURE.wide - 1) * 0.9);
 }
 
 function headOf({ title, subtitle, passages, boxed }: Prose, style: Style, width: number): Box[] {

@@ -3,6 +3,5 @@ import type { Advice } from "../../base/diagnostic.ts";
 /** The ways out that someone in a browser has. None is a command to run. */
 export const ADVICE: Advice = {
   inexact: "The dice calculator gives them within a bound.",
-  "missing-glyph": "Spell it with other letters.",
   "no-game": "Undo, or press “New game” to start one.",
 };

@@ -61,6 +61,38 @@ describe.each(BROWSERS)("the editor in %s", (browser) => {
       expect((await editor.pdf()).text).toMatch(/<img src=x[\s\S]*41\.7/);
     });
 
+    test("a renamed input stays in the rule, and a mistake leaves the form in view", async () => {
+      const editor = await visit(width);
+      const { page, press, field } = editor;
+      await press("New game");
+      await page.getByRole("button", { name: /^Start blank/ }).click();
+      await field("Input 2, name").selectText();
+      await field("Input 2, name").pressSequentially("dc");
+      await page.keyboard.press("Tab");
+      await soon(() => field("Outcome 1, when").inputValue()).toBe("dc or more");
+      await editor.ready();
+      await press("Add an outcome");
+      await expectText(page, "#status", /mistake/);
+      expect((await page.locator("#status").boundingBox()).height).toBeLessThan(60);
+    });
+
+    test("a pasted list can stay a random table, and ranges are no weights", async () => {
+      const editor = await visit(width);
+      const { page, press, field } = editor;
+      await press("New screen");
+      await page.getByRole("button", { name: /^Start blank/ }).click();
+      await editor.ready(1);
+      await press("Edit Encounters");
+      await paste(field("Heading 1"), "Who\tWeight\nA dragon\t1\nWolves\t5\n");
+      await press("Roll d6 on it");
+      await soon(() => field("Row 2, column 1").inputValue()).toBe("2–6");
+      expect(await field("Row 2, column 2").inputValue()).toBe("Wolves");
+      await press("Turn weights into ranges");
+      await expectText(page, "#notice", /^This table has no column of weights/);
+      await field("Row 2, column 2").fill("Rats");
+      await expectText(page, "#notice", /^$/);
+    });
+
     test("a new screen takes tables, a picture and a theme, and prints as its saved file does", async () => {
       const editor = await visit(width);
       const { page, press, field, unfold } = editor;

@@ -52,7 +52,9 @@ export class Tally {
     state.change(() => {
       state.subject = [state.subject, ...state.subjects].find(pickIn) ?? state.subject;
       const pick = pickIn(state.subject);
-      if (pick) this.flip(pick);
+      if (!pick) return;
+      const isRival = (other: Pick): boolean => other !== pick && other.choice === pick.choice;
+      for (const each of [...this.picked("modifiers").filter(isRival), pick]) this.flip(each);
     });
   }
 

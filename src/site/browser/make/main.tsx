@@ -6,8 +6,8 @@ import { LINK_START } from "./keeping/links.ts";
 import { keepMigrating, openFirst, openLink } from "./keeping/opening.ts";
 import { dropPicturesBut } from "./keeping/pictures.ts";
 import { keepChecking } from "./state/checking.ts";
-import { attempt } from "./state/view.ts";
-import { redo, undo } from "./state/work.ts";
+import { attempt, notice } from "./state/view.ts";
+import { redo, undo, work } from "./state/work.ts";
 import { Editor } from "./views/Editor.tsx";
 
 function followLink(): void {
@@ -26,6 +26,10 @@ function onKey(event: KeyboardEvent): void {
   (key === "y" || event.shiftKey ? redo : undo)();
 }
 
+// What failed was about the work as it stood.
+work.subscribe(() => {
+  if (notice.peek()?.failed) notice.value = undefined;
+});
 openFirst(new URLSearchParams(location.search).get("game"));
 // The game asked for is now the current one, and a reload must not go back to it from another.
 history.replaceState(null, "", location.pathname + location.hash);

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import type { Diagnostic } from "../../../../base/diagnostic.ts";
 import type { FileEditor, Path } from "../../../../document/edit/file-editor.ts";
 import { ADVICE } from "../../advice.ts";
@@ -23,6 +23,8 @@ export interface FieldProps {
   tidy?(text: string): string;
   problems?: readonly Diagnostic[] | undefined;
   onPaste?(event: ClipboardEvent): void;
+  /** Is told what it held before, once the user has changed it and moved on. */
+  onSettled?: ((before: string) => void) | undefined;
 }
 
 export const adviceOn = ({ hint, code }: Diagnostic): string =>
@@ -42,13 +44,14 @@ export function Problems({ id, of }: { id?: string; of: readonly Diagnostic[] })
 
 /** A line or a paragraph of the file. Under a key, emptying it removes the key. */
 export function Field(props: FieldProps): JSX.Element {
-  const { label, path, hint, bare, lines, placeholder, suggest, tidy, onPaste } = props;
+  const { label, path, hint, bare, lines, placeholder, suggest, tidy, onPaste, onSettled } = props;
   const { value = file.value.text(path), problems = problemsAt(path) } = props;
   const {
     write = (own, text) =>
       own.set(path, text || typeof path.at(-1) !== "string" ? text : undefined),
   } = props;
   const id = useId();
+  const entered = useRef(value);
   // What was typed stays as it is for as long as it means what the file says.
   const [typed, setTyped] = useState<string>();
   const put = (text: string): void => {
@@ -65,6 +68,14 @@ export function Field(props: FieldProps): JSX.Element {
     "aria-describedby": `${id}-about`,
     onInput: ({ currentTarget }: { currentTarget: { value: string } }) => put(currentTarget.value),
     onPaste,
+    onFocus: () => {
+      entered.current = value;
+    },
+    onChange: () => {
+      if (!value) return;
+      onSettled?.(entered.current);
+      entered.current = value;
+    },
   };
   return (
     <div class="field">

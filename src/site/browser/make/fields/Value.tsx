@@ -16,6 +16,8 @@ interface ValueProps {
   forms: readonly Form[];
   hint?: string | undefined;
   bare?: boolean;
+  /** What the user knows it as, if its label only tells it from its neighbours. */
+  called?: string | undefined;
 }
 
 const YES_OR_NO = [
@@ -40,7 +42,7 @@ export function Value(props: ValueProps): JSX.Element {
         {nested.kind === "record" ? (
           <Keys path={path} record={nested} />
         ) : (
-          <Lines label={label} path={path} forms={formsOf(nested.value)} />
+          <Lines label={label} called={props.called} path={path} forms={formsOf(nested.value)} />
         )}
       </Group>
     );
@@ -168,10 +170,10 @@ export function addLine(path: Path, stem: string, data: Data, index?: number): v
   edit((own) => own.add(path, name, data, index));
 }
 
-function Lines({ label, path, forms }: ValueProps): JSX.Element {
+function Lines({ label, path, forms, called }: ValueProps): JSX.Element {
   const entries = file.value.entries(path);
   const add = {
-    label: `Add to ${label.toLowerCase()}`,
+    label: `Add to ${called ? `“${called}”` : label.toLowerCase()}`,
     run: () => addLine(path, "name", blankOf(forms)),
   };
   return (
@@ -184,7 +186,13 @@ function Lines({ label, path, forms }: ValueProps): JSX.Element {
             name={entries[index]?.name ?? ""}
             bare
           />
-          <Value label={`${label} ${index + 1}, value`} path={line} forms={forms} bare />
+          <Value
+            label={`${label} ${index + 1}, value`}
+            called={entries[index]?.name}
+            path={line}
+            forms={forms}
+            bare
+          />
         </>
       )}
     </Rows>

@@ -1,4 +1,4 @@
-import { mistake, unlessRefused } from "../../../../base/mistake.ts";
+import { Mistake, mistake, mistakeOf, unlessRefused } from "../../../../base/mistake.ts";
 import { textOf } from "../../../../base/rich.ts";
 import { hasTable } from "../../../../content/figure.ts";
 import { FILE_KEYS } from "../../../../content/file-keys.ts";
@@ -18,6 +18,16 @@ import { opened } from "./opened.ts";
 import { figuresOf, outlineOf } from "./outline.ts";
 import { pageJobs } from "./pages.ts";
 import { CATALOGUE, gameFileOf, publicationOf, type Source } from "./source.ts";
+
+/** For a file that the user never sees: its first mistake, with no line quoted. */
+function withoutPlaces<T>(work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof Mistake)) throw error;
+    throw mistakeOf(error.diagnostics.slice(0, 1).map((each) => ({ ...each, place: undefined })));
+  }
+}
 
 export const makerJobs = {
   ...pageJobs,
@@ -80,7 +90,9 @@ export const makerJobs = {
   /** The range of each row of a random table, shared out evenly or by the weights in its first column. */
   async ranges(rows: string[][], roll: string, ranges: "even" | "weights") {
     const text = JSON.stringify({ name: "Table", figures: { table: { rows, roll, ranges } } });
-    const [figure] = publish({ id: "table", file: "table", text }).figures.filter(hasTable);
+    const [figure] = withoutPlaces(() =>
+      publish({ id: "table", file: "table", text }),
+    ).figures.filter(hasTable);
     if (!figure) throw mistake("missing", "The table has no rows");
     return typeset(figure).rows.map(({ cells }) => textOf(cells[0]?.text ?? []));
   },

@@ -31,6 +31,7 @@ const NO_FOLDER = "Open it together with the game file, or as one zip.";
 const patch = (name: string): Picture => ({
   name,
   format: "png",
+  standsIn: true,
   width: 3,
   height: 2,
   pixels: new Uint8Array(24).map((_, index) => (index % 4 === 3 ? 255 : 215)),

@@ -40,7 +40,12 @@ export function Dice({ path }: { path: Path }): JSX.Element {
   return (
     <>
       {file.value.kindAt(roll) === "map" ? (
-        <Value label="The dice" path={roll} forms={formsAt("roll")} />
+        <Value
+          label="The dice"
+          path={roll}
+          forms={formsAt("roll")}
+          hint="“by” and an input’s name give different dice for each of its values."
+        />
       ) : (
         <>
           <Field label="The dice" path={roll} placeholder="2d6 + skill" />

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { folded } from "../../../../../base/names.ts";
 import type { FileEditor, Path } from "../../../../../document/edit/file-editor.ts";
+import { followRenamedInput } from "../../../../../document/edit/inputs.ts";
 import { link } from "../../../../link.ts";
 import { Tick } from "../../fields/controls.tsx";
 import { Field, NameField, ValuesField } from "../../fields/Field.tsx";
@@ -29,6 +30,13 @@ function Inputs({ path }: { path: Path }): JSX.Element {
   const inputs = [...path, "inputs"];
   const entries = file.value.entries(inputs);
   const [record] = recordsAt("inputs", "");
+  // Not at each keystroke, as half a name may be "d" or another input's.
+  const follow = (old: string, name: string): void => {
+    const isOwn = entries.filter((entry) => folded(entry.name) === folded(name)).length === 1;
+    const isGone = !entries.some((entry) => folded(entry.name) === folded(old));
+    if (old && isOwn && isGone && /^\p{L}[\p{L}\d_]*$/u.test(name))
+      edit((own) => followRenamedInput(own, path, old, name));
+  };
   return (
     <Group
       label="What changes from roll to roll"
@@ -49,6 +57,7 @@ function Inputs({ path }: { path: Path }): JSX.Element {
                 bare
                 path={line}
                 name={entries[index]?.name ?? ""}
+                onSettled={(old) => follow(old, entries[index]?.name ?? "")}
               />
               <ValuesField
                 label={`Input ${index + 1}, values`}

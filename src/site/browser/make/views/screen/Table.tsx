@@ -17,14 +17,32 @@ function paste(path: Path, text: string): void {
   if (sheet.rows.length === 0)
     throw mistake("missing", "A table needs a header and at least one row");
   const dice = /^\d*d(\d+|%)$/i.exec(sheet.header[0]?.text ?? "")?.[0];
+  const before = file.value.text([...path, "roll"]);
   const isRanged = sheet.rows.every(([first]) => /^\d/.test(first?.text ?? ""));
   edit((own) => {
     if (sheet.titles.length > 0 || sheet.heading) own.remove([...path, "title"]);
     if (dice || !isRanged) own.set([...path, "roll"], dice);
     setSheet(own, path, sheet);
   });
-  if (sheet.warnings.length > 0)
-    notice.value = { text: sheet.warnings.map(({ message }) => `${message}.`).join(" ") };
+  const said = sheet.warnings.map(({ message }) => `${message}.`);
+  if (before && !dice && !isRanged) {
+    said.push(
+      `The first line, “${sheet.header[0]?.text}”, is the heading. The rows have no ranges, so no dice are rolled on this table now.`,
+    );
+    // Any other column of numbers may be prices.
+    const isWeighted = /weight/i.test(sheet.header[weightsIn(path)]?.text ?? "");
+    const run = (): Promise<void> =>
+      attempt(() => shareOut(path, isWeighted ? "weights" : "even", before));
+    notice.value = { text: said.join(" "), action: { label: `Roll ${before} on it`, run } };
+  } else if (said.length > 0) notice.value = { text: said.join(" ") };
+}
+
+/** The first column that has a plain number in every row, or −1. */
+function weightsIn(path: Path): number {
+  const [header = [], ...body] = rowsIn(file.value, path);
+  return header.findIndex((_, column) =>
+    body.every((cells) => /^\s*[\d.,]+\s*%?\s*$/.test(cells[column] ?? "")),
+  );
 }
 
 function Paste({ path }: { path: Path }): JSX.Element {
@@ -52,10 +70,22 @@ function Paste({ path }: { path: Path }): JSX.Element {
 }
 
 /** Writes each row's range into the first column: in place of its weight, or else as a new one. */
-async function shareOut(path: Path, how: "even" | "weights"): Promise<void> {
-  const [rows, roll] = [rowsIn(file.value, path), file.value.text([...path, "roll"])];
+async function shareOut(
+  path: Path,
+  how: "even" | "weights",
+  roll = file.value.text([...path, "roll"]),
+): Promise<void> {
+  const first = how === "weights" ? weightsIn(path) : 0;
+  if (first < 0)
+    throw mistake("missing", "This table has no column of weights", {
+      hint: "Give each row a plain number, such as 3 for a result that is three times as likely as one with 1.",
+    });
+  const rows = rowsIn(file.value, path).map((cells) => [
+    cells[first] ?? "",
+    ...cells.toSpliced(first, 1),
+  ]);
   if (!roll) throw mistake("missing", "Say which dice are rolled on the table first");
-  const hasRanges = rows.slice(1).every(([first = ""]) => /^[\d\s,+–-]*$/.test(first));
+  const hasRanges = rows.slice(1).every(([cell = ""]) => /^[\d\s,+–-]*$/.test(cell));
   const kept = how === "weights" || hasRanges ? rows.map((cells) => cells.slice(1)) : rows;
   const ranges = await worker.run((jobs) =>
     jobs.making.ranges(how === "weights" ? rows : kept, roll, how),
@@ -66,7 +96,7 @@ async function shareOut(path: Path, how: "even" | "weights"): Promise<void> {
       path,
       kept.map((cells, index) => [index ? (ranges[index - 1] ?? "") : "Roll", ...cells]),
     );
-    own.remove([...path, "ranges"]);
+    own.set([...path, "roll"], roll).remove([...path, "ranges"]);
   });
 }
 
