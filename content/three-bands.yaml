@@ -1,13 +1,6 @@
 name: Three bands
 theme: dossier
-used in:
-  [
-    Apocalypse World,
-    Dungeon World,
-    Monster of the Week,
-    Masks,
-    other games Powered by the Apocalypse,
-  ]
+used in: [Apocalypse World, Dungeon World, Monster of the Week, Masks, Powered by the Apocalypse]
 about:
   - Two dice and a stat, read as a miss, a success at a price, or a clean success.
   - >-

@@ -68,7 +68,7 @@ describe("press files", () => {
         colour,
         width: Number(width),
       }));
-      expect(lines).toHaveLength(drawing.match(/^[SB]$/gm).length);
+      expect(lines).toHaveLength(drawing.match(/^[SB]$/gm)?.length ?? 0);
       expect(
         lines.filter(
           ({ colour, width }) => width < 0.25 || (width < 2 && !colour.startsWith("0 0 0 ")),

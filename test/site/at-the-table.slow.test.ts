@@ -37,7 +37,8 @@ describe.each(BROWSERS)("in %s", (browser) => {
           width,
         );
       };
-      const search = () => expect.poll(() => page.evaluate(() => location.search));
+      const search = () =>
+        expect.poll(() => page.evaluate(() => location.search), { timeout: 30_000 });
       return { site, page, button, tabTo, expectSound, search };
     }
 

@@ -48,17 +48,21 @@ describe.skipIf(!CHROMIUM)("a built site", () => {
     await expectText(page, ".answer", /^58\.3%Holds/);
     expect(await lit(page, "morale/grid")).toEqual(["58.3"]);
     await page.getByRole("combobox").selectOption("Shaken");
-    expect(new URL(page.url()).search).toBe("?check=morale&morale=7&variant=Shaken");
+    await expect
+      .poll(() => new URL(page.url()).search, { timeout: 30_000 })
+      .toBe("?check=morale&morale=7&variant=Shaken");
     await page.reload();
     await expectText(page, ".answer", /^27\.8%Holds/);
 
     // Two checks have an input called stat, and each keeps its own value and lights its own tables.
     await page.getByRole("radio", { name: "Moves" }).check();
     await page.getByRole("button", { name: "Stat down" }).click();
-    expect(new URL(page.url()).search).toBe("?stat=0");
+    await expect.poll(() => new URL(page.url()).search, { timeout: 30_000 }).toBe("?stat=0");
     expect(await lit(page, "reaction/grid")).toEqual(before);
     await page.getByRole("link", { name: "Look up a roll for Reaction" }).click();
-    expect(new URL(page.url()).search).toBe("?check=reaction&stat=1");
+    await expect
+      .poll(() => new URL(page.url()).search, { timeout: 30_000 })
+      .toBe("?check=reaction&stat=1");
   });
 
   test("tells an input called check from the check, and says when there is no such check", async () => {

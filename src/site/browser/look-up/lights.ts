@@ -10,7 +10,7 @@ export function showLights(state: LookUpState): void {
     const cells = [...figure.querySelectorAll<HTMLElement>("[data-at]")].map(
       (cell) => [cell, cell.dataset.at?.split(" ") ?? []] as const,
     );
-    state.listenLater(() => {
+    state.listen(() => {
       const { subject, settled } = state;
       if (figure.dataset.check !== subject.id) return;
       const pairs = settled ? pairsAt(subject, settled) : [];

@@ -4,7 +4,7 @@ import { unlessRefused } from "../../../base/mistake.ts";
 import { axisOf, labelOf } from "../../../content/axis.ts";
 import { nearestTo } from "../../../content/look-up.ts";
 import { say } from "../../../locale/say.ts";
-import { button, find } from "../dom.ts";
+import { afterPause, button, find } from "../dom.ts";
 import { phrased } from "./answer.ts";
 import type { LookUpState } from "./state.ts";
 
@@ -35,5 +35,6 @@ export function showReverse(state: LookUpState): void {
     find(".suggestions").replaceChildren(...buttons);
   };
   wanted.oninput = suggest;
-  state.listenLater(suggest);
+  // These count every value of every input, which the answer need not wait for.
+  state.listen(afterPause(suggest, 0));
 }

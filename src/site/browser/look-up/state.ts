@@ -7,7 +7,6 @@ import type { Words } from "../../../locale/words.ts";
 import { Check } from "../../../rules/check.ts";
 import type { Setting } from "../../../rules/values.ts";
 import { spell } from "../../../rules/values.ts";
-import { afterPause } from "../dom.ts";
 
 /** One of the game's checks, as the player has left it. */
 export interface Subject extends CheckLookUp {
@@ -61,11 +60,6 @@ export class LookUpState {
 
   listen(listener: (cause: Cause) => void): void {
     this.listeners.push(listener);
-  }
-
-  /** For what the answer need not wait for. */
-  listenLater(listener: () => void): void {
-    this.listen(afterPause(listener, 0));
   }
 
   /** Every change goes through here, so that all parts of the page agree. */
