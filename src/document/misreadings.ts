@@ -161,7 +161,8 @@ const diceIn = (parts: readonly Expression[]): Set<string> =>
 /** Dice that were named to see a natural 20 or doubles, while the roll still throws its own. */
 function namedBesideRoll({ outcomes, rolls }: Rule): Diagnostic[] {
   const own = rolls.find(({ name }) => name === THE_ROLL);
-  const thrown = diceIn(own ? choicesOf(own.roll) : []);
+  if (!own) return [];
+  const thrown = diceIn(choicesOf(own.roll));
   const inRolls = namesIn(rolls.flatMap(({ roll }) => partsOfRoll(roll)));
   const tests = outcomes.map(({ test }) => namesIn(partsOfTest(test)));
   return rolls.flatMap(({ name, roll }) => {
@@ -171,7 +172,7 @@ function namedBesideRoll({ outcomes, rolls }: Rule): Diagnostic[] {
     const standsAlone = reading.length > 0 && !reading.some((names) => names.includes(THE_ROLL));
     if (!thrown.has(dice) || inRolls.includes(name) || !standsAlone) return [];
     return warning("ambiguous", `${dice} is thrown once as ${name}, and again in the roll`, {
-      place: own?.roll.place,
+      place: own.roll.place,
       hint: `For one throw, write ${name} here in place of ${dice}. For two, give this one a name too.`,
     });
   });
