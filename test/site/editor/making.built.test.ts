@@ -83,7 +83,7 @@ describe.each(BROWSERS)("the editor in %s", (browser) => {
       await page.getByRole("button", { name: /^Start blank/ }).click();
       await editor.ready(1);
       await press("Edit Encounters");
-      await paste(field("Heading 1"), "Who\tWeight\nA dragon\t1\nWolves\t5\n");
+      await paste(field("Heading 1"), "Who\tGold\tWeight\nA dragon\t90\t1\nWolves\t2\t5\n");
       await press("Roll d6 on it");
       await soon(() => field("Row 2, column 1").inputValue()).toBe("2–6");
       expect(await field("Row 2, column 2").inputValue()).toBe("Wolves");

@@ -29,19 +29,19 @@ function paste(path: Path, text: string): void {
     said.push(
       `The first line, “${sheet.header[0]?.text}”, is the heading. The rows have no ranges, so no dice are rolled on this table now.`,
     );
-    // Any other column of numbers may be prices.
-    const isWeighted = /weight/i.test(sheet.header[weightsIn(path)]?.text ?? "");
     const run = (): Promise<void> =>
-      attempt(() => shareOut(path, isWeighted ? "weights" : "even", before));
+      attempt(() => shareOut(path, weightsIn(path) < 0 ? "even" : "weights", before));
     notice.value = { text: said.join(" "), action: { label: `Roll ${before} on it`, run } };
   } else if (said.length > 0) notice.value = { text: said.join(" ") };
 }
 
-/** The first column that has a plain number in every row, or −1. */
+/** The column of weights, or −1. It is the first, or is headed so: other numbers may be prices. */
 function weightsIn(path: Path): number {
   const [header = [], ...body] = rowsIn(file.value, path);
-  return header.findIndex((_, column) =>
-    body.every((cells) => /^\s*[\d.,]+\s*%?\s*$/.test(cells[column] ?? "")),
+  return header.findIndex(
+    (heading, column) =>
+      (column === 0 || /weight/i.test(heading)) &&
+      body.every((cells) => /^\s*[\d.,]+\s*%?\s*$/.test(cells[column] ?? "")),
   );
 }
 
@@ -78,7 +78,7 @@ async function shareOut(
   const first = how === "weights" ? weightsIn(path) : 0;
   if (first < 0)
     throw mistake("missing", "This table has no column of weights", {
-      hint: "Give each row a plain number, such as 3 for a result that is three times as likely as one with 1.",
+      hint: "In the first column, or one headed Weight, give each row a plain number: 3 is three times as likely as 1.",
     });
   const rows = rowsIn(file.value, path).map((cells) => [
     cells[first] ?? "",
