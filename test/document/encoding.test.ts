@@ -41,6 +41,7 @@ test.each(["utf-8", "windows-1252"])(
 
 test("text that starts as a binary format does opens once it has a mark", () => {
   const text = "BMI,Effect\n20,None\n";
+  expect(read(iconv.encode(text, "utf-16le", { addBOM: true }))).toBe(text);
   expect(read(iconv.encode(text, "utf-8", { addBOM: true }))).toBe(text);
 });
 

@@ -16,17 +16,15 @@ const digestsOf = (folder) =>
     ]),
   );
 
-test("a game that is built again, among others and in another time zone, has identical bytes", async () => {
+test("a second build, from another folder and time zone, gives identical bytes", async () => {
   const cwd = scratch();
-  const games = ["sample-campaign", "difficulty-ladder", "three-bands", "decimal-skills"];
-  const { code, out } = await halfstep(["build", ...games], {
+  const { code, out } = await halfstep(["build"], {
     cwd,
     env: { ...process.env, TZ: "Asia/Tokyo" },
   });
   expect(code).toBe(0);
   expect(out).toContain(join("dist", "decimal-skills", "print"));
-  for (const folder of [...games, "calculator"])
-    expect(digestsOf(join(cwd, "dist", folder))).toEqual(digestsOf(join(inject("dist"), folder)));
+  expect(digestsOf(join(cwd, "dist"))).toEqual(digestsOf(inject("dist")));
 });
 
 test("the house rules' figures keep their addresses", () => {

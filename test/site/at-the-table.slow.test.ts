@@ -122,6 +122,7 @@ describe.each(BROWSERS)("in %s", (browser) => {
       await expectText(page, ".odds", /^\d.*left out: dl=abc$/);
       await page.getByRole("link", { name: "Notes", exact: true }).click();
       await button("Stat up").click();
+      await stat().toBe("12");
       await search().toContain("stat=12");
       await page.evaluate(() => history.back());
       await stat().toBe("11");
