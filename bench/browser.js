@@ -1,9 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { median } from "d3-array";
 import { chromium } from "playwright-core";
 import { hosting, QUIET } from "./host.js";
-import { costOf, inScratch, judged } from "./measure.js";
+import { costOf, inScratch, judged, medians } from "./measure.js";
 
 const RUNS = 15;
 /** Chromium can slow a page but not its workers, so all runs at full speed and each time is multiplied. */
@@ -11,11 +10,7 @@ const SLOWED = 4;
 const FRAME = 16.7;
 const GAMES = ["three-bands", "decimal-skills"];
 
-const repeated = async (way) => {
-  const times = [];
-  for (let round = 0; round < RUNS; round++) times.push(await way(round));
-  return median(times) * SLOWED;
-};
+const repeated = async (way) => (await medians([way], RUNS))[0] * SLOWED;
 
 /** From the start of a visit with nothing cached, to the first mean on the page. */
 async function firstAnswer(open) {

@@ -19,7 +19,7 @@ import {
   sameExpression,
   throwsDice,
 } from "../dice/notation/walk.ts";
-import type { Rule } from "../rules/rule.ts";
+import { ownRoll, type Rule } from "../rules/rule.ts";
 
 type Slip = [message: string, hint: string];
 
@@ -159,10 +159,11 @@ const diceIn = (parts: readonly Expression[]): Set<string> =>
   );
 
 /** Dice that were named to see a natural 20 or doubles, while the roll still throws its own. */
-function namedBesideRoll({ outcomes, rolls }: Rule): Diagnostic[] {
-  const own = rolls.find(({ name }) => name === THE_ROLL);
+function namedBesideRoll(rule: Rule): Diagnostic[] {
+  const { outcomes, rolls } = rule;
+  const own = ownRoll(rule);
   if (!own) return [];
-  const thrown = diceIn(choicesOf(own.roll));
+  const thrown = diceIn(choicesOf(own));
   const inRolls = namesIn(rolls.flatMap(({ roll }) => partsOfRoll(roll)));
   const tests = outcomes.map(({ test }) => namesIn(partsOfTest(test)));
   return rolls.flatMap(({ name, roll }) => {
@@ -172,18 +173,17 @@ function namedBesideRoll({ outcomes, rolls }: Rule): Diagnostic[] {
     const standsAlone = reading.length > 0 && !reading.some((names) => names.includes(THE_ROLL));
     if (!thrown.has(dice) || inRolls.includes(name) || !standsAlone) return [];
     return warning("ambiguous", `${dice} is thrown once as ${name}, and again in the roll`, {
-      place: own.roll.place,
+      place: own.place,
       hint: `For one throw, write ${name} here in place of ${dice}. For two, give this one a name too.`,
     });
   });
 }
 
 /** Dice that are written out in two places are two throws, which is seldom what two outcomes mean. */
-function thrownTwice({ outcomes, also, rolls }: Rule): Diagnostic[] {
-  const own = rolls.find(({ name }) => name === THE_ROLL);
-  const first = new Map(
-    [...diceIn(own ? choicesOf(own.roll) : [])].map((dice) => [dice, "the roll"]),
-  );
+function thrownTwice(rule: Rule): Diagnostic[] {
+  const { outcomes, also } = rule;
+  const own = ownRoll(rule);
+  const first = new Map([...diceIn(own ? choicesOf(own) : [])].map((dice) => [dice, "the roll"]));
   return [...outcomes, ...also].flatMap(({ name, test, place }) =>
     [...diceIn(partsOfTest(test))].flatMap((dice) => {
       const other = remember(first, dice, () => name);

@@ -29,6 +29,11 @@ export function editorOn(page) {
     ready,
     pick,
     press: (name) => button(name).click(),
+    /** `kind` is "game" or "screen". */
+    async startBlank(kind) {
+      await button(`New ${kind}`).click();
+      await page.getByRole("button", { name: /^Start blank/ }).click();
+    },
     tick: (name) => page.getByRole("checkbox", { name, exact: true }),
     unfold: (title) => page.locator("#form summary", { hasText: title }).first().click(),
     /** The user's own work, in the list. */

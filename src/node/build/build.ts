@@ -5,7 +5,7 @@ import type { Hosting } from "../../export/manifest.ts";
 import type { GamePage } from "../../export/web/game-page.ts";
 import type { LookFlags } from "../look.ts";
 import { Sources } from "../sources.ts";
-import { BuildCache, type BuiltGame } from "./cache.ts";
+import { BuildCache, type BuiltGame, linesOf } from "./cache.ts";
 import { deliver } from "./deliver.ts";
 import { withScratch } from "./scratch.ts";
 import type { Entry } from "./site.ts";
@@ -19,8 +19,6 @@ export interface BuildOptions extends Hosting {
   status(doing: string): void;
   progress(done: number, total: number, doing: string): void;
 }
-
-const linesOf = ({ lines, pictures }: BuiltGame): string[] => [...lines, ...pictures];
 
 function pageAmong(games: readonly BuiltGame[], id: string): GamePage {
   const { page = "" } = games.find(({ entry }) => entry.game.id === id) ?? {};

@@ -37,6 +37,8 @@ export interface BuiltGame {
   pictures: string[];
 }
 
+export const linesOf = ({ lines, pictures }: BuiltGame): string[] => [...lines, ...pictures];
+
 interface Index {
   settings: string;
   games: BuiltGame[];
@@ -85,7 +87,7 @@ export class BuildCache {
     const isCurrent =
       known?.sources.every(([path, digest]) => digestAt(path) === digest) &&
       existsSync(known.page) &&
-      this.isThere([...known.lines, ...known.pictures]);
+      this.isThere(linesOf(known));
     return isCurrent ? known : undefined;
   }
 

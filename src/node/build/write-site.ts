@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import type { Hosting, SiteData } from "../../export/manifest.ts";
 import type { BuiltGame } from "./cache.ts";
 import { offlinePlan, SERVICE_WORKER } from "./offline.ts";
@@ -16,12 +15,7 @@ export async function writeSite(
   const site = await siteOf(entries, pageOf, hosting);
   const worker = await site.assets.get(SERVICE_WORKER)?.();
   site.assets.delete(SERVICE_WORKER);
-  const lines: string[] = [];
-  for (const asset of site.assets) {
-    lines.push(...(await writeAll(folder, new Map([asset]))));
-    // Ctrl-C is heard only in a turn of the event loop.
-    await setImmediate();
-  }
+  const lines = await writeAll(folder, site.assets);
   const plan = offlinePlan(site, [...lines, ...games.flatMap(({ pictures }) => pictures)]);
   const whole = async (): Promise<string> => `self.SITE = ${JSON.stringify(plan)};\n${worker}`;
   return [...lines, ...(await writeAll(folder, new Map([[SERVICE_WORKER, whole]])))];

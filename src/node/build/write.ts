@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { writeInto } from "../files.ts";
 import type { Assets } from "./assets.ts";
 import { lineOf } from "./record.ts";
@@ -9,6 +10,8 @@ export async function writeAll(folder: string, assets: Assets): Promise<string[]
     const content = await make();
     writeInto(folder, address, content);
     lines.push(lineOf(address, content));
+    // Ctrl-C is heard only in a turn of the event loop.
+    await setImmediate();
   }
   return lines;
 }

@@ -6,7 +6,7 @@ import { type LookFlags, lookLoader } from "../look.ts";
 import { type Results, save } from "../save.ts";
 import { Sources } from "../sources.ts";
 import { warn } from "./explain.ts";
-import { clearProgress, whileShowing } from "./progress.ts";
+import { clearProgress, showStatus } from "./progress.ts";
 
 export interface Job {
   publication: Publication;
@@ -24,9 +24,9 @@ export function openJob(
   if (options.party) sources.add(options.party);
   const party = options.party ? partyFromSheet(options.party, readText(options.party)) : undefined;
   warn(party?.warnings ?? []);
-  const publication = whileShowing("Counting the odds", () =>
-    publish(file, party?.characters, options.language),
-  );
+  showStatus("Counting the odds");
+  const publication = publish(file, party?.characters, options.language);
+  clearProgress();
   warn(publication.game.warnings);
   return {
     publication,

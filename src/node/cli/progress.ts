@@ -22,12 +22,3 @@ export function clearProgress(): void {
   process.stderr.cursorTo(0);
   process.stderr.clearLine(1);
 }
-
-export function whileShowing<T>(doing: string, work: () => T): T {
-  showStatus(doing);
-  try {
-    return work();
-  } finally {
-    clearProgress();
-  }
-}

@@ -5,3 +5,5 @@ export const ADVICE: Advice = {
   inexact: "The dice calculator gives them within a bound.",
   "no-game": "Undo, or press “New game” to start one.",
 };
+
+export const NOT_LOADED = "This part of the site could not be loaded. Reload the page.";

@@ -1,5 +1,6 @@
 import { type Remote, wrap } from "comlink";
 import { mistakeOf } from "../../base/mistake.ts";
+import { NOT_LOADED } from "./advice.ts";
 import type { Jobs } from "./worker.ts";
 
 /** Comlink follows a path of any length, though its types stop after one step. */
@@ -37,8 +38,7 @@ export class WorkerClient {
 
   private start(): { worker: Worker; jobs: RemoteJobs } {
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    worker.onerror = () =>
-      this.cancel("This part of the site could not be loaded. Reload the page.");
+    worker.onerror = () => this.cancel(NOT_LOADED);
     return { worker, jobs: wrap(worker) as unknown as RemoteJobs };
   }
 }

@@ -2,12 +2,13 @@
 
 import { expose } from "comlink";
 import { Mistake } from "../../base/mistake.ts";
+import { NOT_LOADED } from "./advice.ts";
 import { countingJobs } from "./calculator/counting-jobs.ts";
 
 type Group = Record<string, (...args: never[]) => Promise<unknown>>;
 
 function notLoaded(): never {
-  throw new Error("This part of the site could not be loaded. Reload the page.");
+  throw new Error(NOT_LOADED);
 }
 
 /** Jobs whose code is fetched when the first of them is asked for. */

@@ -64,8 +64,7 @@ describe.each(BROWSERS)("the editor in %s", (browser) => {
     test("a renamed input stays in the rule, and a mistake leaves the form in view", async () => {
       const editor = await visit(width);
       const { page, press, field } = editor;
-      await press("New game");
-      await page.getByRole("button", { name: /^Start blank/ }).click();
+      await editor.startBlank("game");
       await field("Input 2, name").selectText();
       await field("Input 2, name").pressSequentially("dc");
       await page.keyboard.press("Tab");
@@ -79,8 +78,7 @@ describe.each(BROWSERS)("the editor in %s", (browser) => {
     test("a pasted list can stay a random table, and ranges are no weights", async () => {
       const editor = await visit(width);
       const { page, press, field } = editor;
-      await press("New screen");
-      await page.getByRole("button", { name: /^Start blank/ }).click();
+      await editor.startBlank("screen");
       await editor.ready(1);
       await press("Edit Encounters");
       await paste(field("Heading 1"), "Who\tGold\tWeight\nA dragon\t90\t1\nWolves\t2\t5\n");
@@ -96,8 +94,7 @@ describe.each(BROWSERS)("the editor in %s", (browser) => {
     test("a new screen takes tables, a picture and a theme, and prints as its saved file does", async () => {
       const editor = await visit(width);
       const { page, press, field, unfold } = editor;
-      await press("New screen");
-      await page.getByRole("button", { name: /^Start blank/ }).click();
+      await editor.startBlank("screen");
       await editor.ready(1);
       await press("Edit Encounters");
       await paste(field("Heading 1"), "Weight\tWho\n1\tA dragon\n2\tWolves\n3\tNobody\n");
