@@ -1,4 +1,5 @@
 import { copyFileSync } from "node:fs";
+import { basename } from "node:path";
 import { build } from "vite";
 
 /** jschardet's last step names a text's language. Nothing here asks, and it takes longer than a look-up. */
@@ -30,6 +31,7 @@ export async function compileCommand() {
       },
     },
   });
-  // A library of fontkit's reads this from beside its own code.
-  copyFileSync("node_modules/unicode-properties/data.trie", "lib/command/data.trie");
+  // Libraries read these from beside their own code.
+  for (const file of ["unicode-properties/data.trie", "harfbuzzjs/dist/harfbuzz.wasm"])
+    copyFileSync(`node_modules/${file}`, `lib/command/${basename(file)}`);
 }

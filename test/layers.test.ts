@@ -44,5 +44,5 @@ test("the site's templates load neither the reader of game files nor the fonts",
       loaded.add(target.startsWith(".") ? posix.join(posix.dirname(file), target) : target);
   }
   expect(loaded).toContain("export/manifest.ts");
-  expect(["yaml", "fontkit"].filter((name) => loaded.has(name))).toEqual([]);
+  expect(["yaml", "fontkit", "harfbuzzjs"].filter((name) => loaded.has(name))).toEqual([]);
 });

@@ -1,4 +1,3 @@
-import { at, wholeNumbers } from "../base/lists.ts";
 import type { Picture } from "../base/picture.ts";
 import {
   type Image,
@@ -8,11 +7,11 @@ import {
   short,
   type Text,
 } from "../layout/scene.ts";
-import type { Fonts } from "../layout/text/fonts.ts";
 import type { Ink } from "../theme/inks.ts";
 import { isFine } from "../theme/palette.ts";
 import type { Weight } from "../theme/theme.ts";
 import type { Materials } from "./look.ts";
+import { outlineOf } from "./outlines.ts";
 import { type Attributes, element, escapeMarkup } from "./text/markup.ts";
 
 /** The address of each picture in a scene. */
@@ -87,41 +86,6 @@ function render(nodes: readonly Node[], rendering: Rendering): string {
   return nodes.map(one).join("");
 }
 
-const COMMANDS: Record<string, string> = {
-  moveTo: "M",
-  lineTo: "L",
-  quadraticCurveTo: "Q",
-  bezierCurveTo: "C",
-  closePath: "Z",
-};
-
-const HUNDREDTHS = wholeNumbers(0, 99).map((part) => `${part / 100}`.slice(1));
-
-/** The same text as `short` gives. Outlines have many numbers, and whole ones print far faster. */
-function printed(length: number): string {
-  const hundredths = Math.round(length * 100);
-  const size = Math.abs(hundredths);
-  return `${hundredths < 0 ? "-" : ""}${Math.floor(size / 100)}${HUNDREDTHS[size % 100]}`;
-}
-
-function outlineOf({ text, x, y, size, weight }: Text, fonts: Fonts): string {
-  const face = fonts[weight];
-  const unit = size / face.font.unitsPerEm;
-  let data = "";
-  for (const placed of face.glyphs(text)) {
-    const [left, base] = [x + placed.x * size, y - placed.y * size];
-    for (const { command, args } of placed.glyph.path.commands) {
-      data += COMMANDS[command];
-      for (let index = 0; index < args.length; index += 2) {
-        const up = at(args, index + 1);
-        const across = at(args, index) + up * face.slant;
-        data += `${index ? " " : ""}${printed(left + across * unit)} ${printed(base - up * unit)}`;
-      }
-    }
-  }
-  return data;
-}
-
 export interface SvgOptions extends Materials {
   title: string;
   description?: string;
@@ -143,7 +107,8 @@ export function portableSvg(
     render(nodes, {
       colour,
       pictures,
-      text: (node) => element("path", { d: outlineOf(node, fonts), fill: colour(node.ink, true) }),
+      text: (node) =>
+        element("path", { d: outlineOf(node, fonts[node.weight]), fill: colour(node.ink, true) }),
     }),
   ];
   const attributes = {

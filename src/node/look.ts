@@ -9,7 +9,7 @@ import { THEME } from "../document/schema/game-keys.ts";
 import { optional, record, required } from "../document/schema/record.ts";
 import { refined, TEXT } from "../document/schema/shape.ts";
 import type { Look } from "../layout/style.ts";
-import { Face } from "../layout/text/fonts.ts";
+import { Shaper } from "../layout/text/shaper.ts";
 import { parseAccent } from "../theme/accent.ts";
 import type { OwnLook } from "../theme/own-look.ts";
 import { themeOf } from "../theme/own-look.ts";
@@ -90,12 +90,9 @@ function checkFace(path: string): void {
     });
   if (!["OTTO", "true", "\0\x01\0\0"].includes(bytes.toString("latin1", 0, 4)))
     throw refusal("is not an OpenType or TrueType font");
-  let face: Face;
-  try {
-    face = new Face(bytes);
-    face.glyphs("0");
-  } catch {
-    throw refusal("is damaged, or has no digits");
-  }
-  if (Object.keys(face.font.variationAxes).length > 0) throw refusal("is a variable font");
+  const font = new Shaper(bytes);
+  const drawn =
+    font.has("0") && font.shape("0", "").some(({ id }) => font.outlineOf(id).length > 0);
+  if (!drawn) throw refusal("is damaged, or has no digits");
+  if (font.isVariable) throw refusal("is a variable font");
 }

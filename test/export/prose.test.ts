@@ -1,3 +1,4 @@
+import { cumsum } from "d3-array";
 import * as fc from "fast-check";
 import { marked } from "marked";
 import { expect, test } from "vitest";
@@ -91,7 +92,8 @@ test("a font without italics is slanted", async () => {
   const own = { ...look, fonts: { ...fonts, italic: fonts.regular.slanted() } };
   const right = async (text: string) => {
     const [, path] = /<path d="([^"]+)"/.exec(await exported(`text: "${text}"`, "svg", own));
-    return Math.max(...path.match(/-?[\d.]+/g).filter((_, index) => index % 2 === 0));
+    // An I has only straight steps, each from the one before.
+    return Math.max(...cumsum(path.match(/-?[\d.]+/g).filter((_, index) => index % 2 === 0)));
   };
   expect((await right("*I*")) - (await right("I"))).toBeCloseTo(0.2 * 0.656 * 9.5, 1);
 });

@@ -1,3 +1,4 @@
+import { create } from "fontkit";
 import { embeddedPictures } from "../../src/export/picture/file.ts";
 import { inlineSvg } from "../../src/export/svg.ts";
 import { textsOf } from "../support/geometry.ts";
@@ -11,7 +12,8 @@ const STAND_INS = {
 
 function styleOf({ fonts, theme }, weight: string): string {
   const { letters, file } = theme.fonts[weight];
-  const family = fonts[weight].font.getName("preferredFamily") ?? fonts[weight].font.familyName;
+  const font = create(fonts[weight].bytes);
+  const family = font.getName("preferredFamily") ?? font.familyName;
   return [
     `font-family: '${family}', ${STAND_INS[family.split(" ")[0]]}`,
     ...(/Italic|It\./.test(file) ? ["font-style: italic"] : []),

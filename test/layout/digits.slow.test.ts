@@ -42,9 +42,11 @@ describe.each(["otf", "ttf"] as const)("an %s font with no tabular digits", (for
     expect(NUMBERS.map((number) => fonts.regular.width(number))).toEqual(
       NUMBERS.map(() => expect.closeTo(4 * widest + ems("."), 6)),
     );
-    const leftOf = ({ path }) => path.bbox.minX / untouched.unitsPerEm;
-    expect(leftOf(fonts.regular.glyphs("1")[0].glyph)).toBeCloseTo(
-      leftOf(untouched.layout("1").glyphs[0]) + (widest - ems("1")) / 2,
+    const steps = fonts.regular.outlineOf(fonts.regular.words("1")[0].glyphs[0].id);
+    const left = Math.min(...steps.flatMap(({ values }) => values.slice(-2, -1)));
+    expect(left / untouched.unitsPerEm).toBeCloseTo(
+      untouched.layout("1").glyphs[0].path.bbox.minX / untouched.unitsPerEm +
+        (widest - ems("1")) / 2,
       2,
     );
     expect(fonts.regular.width("AVATAR")).toBeCloseTo(ems("AVATAR"), 6);

@@ -60,23 +60,28 @@ onmessage = async ({ data: { files, text, theme, font } }) => {
   } catch (error) {
     postMessage({ error: String(error.stack) });
   }
-};`;
+};
+// The shaper loads first, and a message sent before then would be lost.
+postMessage("ready");`;
 
 test.skipIf(!CHROMIUM)("a bundled worker reads the same pixels, and prints them", async () => {
   const root = scratch({
     "index.html": '<script type="module" src="./main.js"></script>',
     "main.js":
-      'self.worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });',
+      'self.worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });' +
+      "self.ready = new Promise((done) => { self.worker.onmessage = done; });",
     "worker.js": WORKER,
   });
   await build({ ...config.vite, root, configFile: false, logLevel: "error" });
   const page = await open((await host(join(root, "dist"))).url);
   const { error, pixels, svg, pdf } = await page.evaluate(
-    (job) =>
-      new Promise((done) => {
+    async (job) => {
+      await self.ready;
+      return new Promise((done) => {
         self.worker.onmessage = ({ data }) => done(data);
         self.worker.postMessage(job);
-      }),
+      });
+    },
     {
       files: Object.fromEntries(
         Object.entries(PICTURES).map(([name, file]) => [name, new Uint8Array(file)]),

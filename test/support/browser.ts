@@ -25,6 +25,7 @@ const TYPES = {
   ".css": "text/css",
   ".js": "text/javascript",
   ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
 };
 
 /** A plain static host on this machine. Setting `folder` is a new deploy, paths that match `failing` get a 503, and while it is `down` none gets an answer. */

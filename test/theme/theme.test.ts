@@ -14,8 +14,7 @@ describe.each(Object.entries(THEMES))("the theme %s", (_, theme) => {
   });
 
   test("names fonts that are installed, and have the signs that tables use", () => {
-    const signsOf = ({ font }) =>
-      [..."−≤≥±×"].filter((sign) => font.hasGlyphForCodePoint(sign.codePointAt(0))).join("");
+    const signsOf = ({ font }) => [..."−≤≥±×"].filter((sign) => font.has(sign)).join("");
     expect(Object.values(loadLook(theme).fonts).map(signsOf)).toEqual(Array(7).fill("−≤≥±×"));
   });
 

@@ -45,7 +45,7 @@ export function dressed(figure: TableFigure, { theme, fonts, titled }: Setting):
     banded: hasBand(index, 0),
     summary,
   }));
-  const familyOf = (weight: "regular" | "heading"): string => fonts[weight].font.familyName ?? "";
+  const familyOf = (weight: "regular" | "heading"): string => fonts[weight].font.family;
   return {
     caption: selfTitled ? undefined : caption,
     note,

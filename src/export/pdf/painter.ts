@@ -11,8 +11,8 @@ import {
 } from "../../layout/scene.ts";
 import type { Face, Fonts } from "../../layout/text/fonts.ts";
 import { type Colour, isFine, type Palette } from "../../theme/palette.ts";
-import { addFont, type Pdf, type PdfFont, type PdfImage } from "./pdfkit.ts";
-import { textOperators } from "./text.ts";
+import { PdfFont } from "./font.ts";
+import type { Pdf, PdfImage } from "./pdfkit.ts";
 
 /** The operator that sets a fill, by its number of channels. In capitals it sets a stroke. */
 const OPERATORS: Record<number, string> = { 1: "g", 3: "rg", 4: "k" };
@@ -50,13 +50,11 @@ export class Painter {
 
   private text(node: Text, x: number, y: number): void {
     const face = this.fonts[node.weight];
-    const font = remember(this.added, face.font, () => addFont(this.pdf, face.font));
-    this.pdf.page.fonts[font.id] = font.ref();
+    const font = remember(this.added, face.font, () => new PdfFont(this.pdf, face));
     const fill = fillWith(this.palette.colour(node.ink, true));
     // Capitals are only how it looks: it is read aloud, searched and copied as it was written.
     if (face.capitals) this.pdf.markContent("Span", { actual: node.text });
-    const placed = { ...node, x: x + node.x, y: y + node.y };
-    this.pdf.addContent(`${fill} ${textOperators(placed, font, face.slant)}`);
+    this.pdf.addContent(`${fill} ${font.show(node, x + node.x, y + node.y, face.slant)}`);
     if (face.capitals) this.pdf.endMarkedContent();
   }
 

@@ -3,11 +3,12 @@
 
 import { md5 } from "@noble/hashes/legacy.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
+import { strToU8 } from "fflate";
+import type { Font } from "fontkit";
 import PDFDocument from "pdfkit";
-import { concatenated, remember } from "../../base/lists.ts";
+import { concatenated } from "../../base/lists.ts";
 import type { Size } from "../../base/paper.ts";
 import type { Area } from "../../layout/scene.ts";
-import type { Face } from "../../layout/text/fonts.ts";
 
 export type Pdf = PDFKit.PDFDocument;
 export type Element = PDFKit.PDFStructureElement;
@@ -23,6 +24,39 @@ const text = (content: string): object => Object(content);
 // In the info dictionary it makes every string text, but prints an object of no known type as is.
 const FALSE_AS_NAME = { [Symbol.toStringTag]: "Name", toString: () => "/False" };
 
+interface Output {
+  _offset: number;
+  _write(data: string | Uint8Array): void;
+  push(chunk: Uint8Array | null): boolean;
+}
+
+/** pdfkit turns each line into bytes of its own, and a screen has tens of thousands. These join them first. */
+function writeInBatches(pdf: Pdf): void {
+  const output = pdf as unknown as Output;
+  const [push, flushPages] = [output.push.bind(pdf), pdf.flushPages.bind(pdf)];
+  let [lines, content] = ["", ""];
+  output.push = (chunk) => {
+    push(strToU8(lines, true));
+    lines = "";
+    return push(chunk);
+  };
+  const write = output._write.bind(pdf);
+  output._write = (data) => {
+    if (typeof data !== "string") return write(data);
+    lines += `${data}\n`;
+    output._offset += data.length + 1;
+  };
+  pdf.addContent = (data) => {
+    content += `${data}\n`;
+    return pdf;
+  };
+  pdf.flushPages = () => {
+    if (content) pdf.page.write(content);
+    content = "";
+    flushPages();
+  };
+}
+
 function open(
   title: string,
   options: object,
@@ -35,6 +69,7 @@ function open(
     info: { Title: title, Creator: "Halfstep", CreationDate: DATE, ...info },
   };
   const pdf = new PDFDocument(all as unknown as PDFKit.PDFDocumentOptions);
+  writeInBatches(pdf);
   return { pdf, catalog: (pdf as unknown as { _root: Dictionary })._root.data };
 }
 
@@ -80,45 +115,18 @@ export function addPage(pdf: Pdf, { width, height }: Size, bleed: number): void 
   data.TrimBox = [bleed, bleed, bleed + width, bleed + height];
 }
 
-/** A font in one file. Lengths are in thousandths of an em. */
-export interface PdfFont {
+/** A font in one file. */
+export interface EmbeddedFont {
   id: string;
   ref(): object;
-  /** Each glyph's code in hexadecimal, and its position. */
-  encode(
-    text: string,
-  ): [string[], { xAdvance: number; advanceWidth: number; xOffset: number; yOffset: number }[]];
-  layoutCache: object;
-  subset: { glyphs: number[]; encode(): Uint8Array };
+  /** For each code: its advance in thousandths of an em, and the code points that it stands for. */
+  widths: number[];
+  unicode: number[][];
+  subset: { glyphs: number[]; includeGlyph(id: number): number; encode(): Uint8Array };
 }
 
-/** What one file's use of a font can spare the next. Neither changes what is written. */
-interface Kept {
-  /** pdfkit's own memory of each word's glyphs. */
-  words: object;
-  /** The latest subsets, by their glyphs: the same panels are printed on each paper, in each ink. */
-  subsets: Map<string, Uint8Array>;
-}
-
-const kept = new WeakMap<Face["font"], Kept>();
-const MOST_SUBSETS = 8;
-
-/** Hands over the font that the layout measured, which spares parsing it again. */
-export function addFont(pdf: Pdf, font: Face["font"]): PdfFont {
-  const added = (pdf.font(font as unknown as Buffer) as unknown as { _font: PdfFont })._font;
-  const { words, subsets } = remember(kept, font, () => ({
-    words: added.layoutCache,
-    subsets: new Map(),
-  }));
-  added.layoutCache = words;
-  const { subset } = added;
-  const encode = subset.encode.bind(subset);
-  subset.encode = () => {
-    if (subsets.size > MOST_SUBSETS) subsets.clear();
-    return remember(subsets, subset.glyphs.join(), encode);
-  };
-  return added;
-}
+export const embedFont = (pdf: Pdf, font: Font): EmbeddedFont =>
+  (pdf.font(font as unknown as Buffer) as unknown as { _font: EmbeddedFont })._font;
 
 export interface ImageStream {
   dictionary: object;

@@ -1,17 +1,20 @@
-import { create, type Font, type Glyph, type GlyphRun } from "fontkit";
 import { remember } from "../../base/lists.ts";
 import { mistake } from "../../base/mistake.ts";
 import { type Typeface, WEIGHTS, type Weight } from "../../theme/theme.ts";
-import { evenOutDigits, featuresFor } from "./digits.ts";
+import { type EvenDigits, evenDigitsOf, featuresFor } from "./digits.ts";
+import { Shaper, type Step } from "./shaper.ts";
 
-/** A glyph and where it starts, in ems from the start of the text. */
+/** A glyph and where it starts, in ems from the start of its word. */
 export interface PlacedGlyph {
-  glyph: Glyph;
+  id: number;
+  /** The characters that it stands for. */
+  text: string;
   x: number;
   y: number;
 }
 
-interface Word {
+/** With the space after it. */
+export interface Word {
   glyphs: PlacedGlyph[];
   width: number;
 }
@@ -19,40 +22,28 @@ interface Word {
 /** For fonts that lack a true minus or a hard space. */
 const STAND_INS: Record<string, string> = { "−": "–", "\u00a0": " ", "\u202f": " " };
 
-/** One font, measured as the PDF will set it: word by word, with kerning and ligatures. */
+/** One font, measured as it will be set: word by word, with kerning and ligatures. */
 export class Face {
-  readonly font: Font;
+  readonly bytes: Uint8Array;
+  readonly font: Shaper;
+  readonly digits: EvenDigits;
   /** How far its glyphs are leant to the right when drawn, for each unit of height. */
   readonly slant: number = 0;
   /** Whether it draws every letter as a capital. */
   readonly capitals: boolean;
-  private readonly words = new Map<string, Word>();
+  private readonly features: string;
+  private readonly tracking: number;
+  private readonly shaped = new Map<string, Word>();
   private readonly characters = new Map<string, boolean>();
+  private readonly outlines = new Map<number, Step[]>();
 
   constructor(bytes: Uint8Array, { letters, tracking = 0 }: Omit<Typeface, "file"> = {}) {
-    const font = create(bytes) as Font;
-    evenOutDigits(font);
+    this.bytes = bytes;
+    this.font = new Shaper(bytes);
+    this.digits = evenDigitsOf(this.font);
     this.capitals = letters === "capitals";
-    // The PDF writer takes two fonts of one name for the same, and would set both alike.
-    if (letters || tracking)
-      Object.defineProperty(font, "postscriptName", { value: `${font.postscriptName}-Heading` });
-    const shape = font.layout.bind(font);
-    const layout = (text: string): GlyphRun => {
-      const smcp = letters === "small capitals";
-      const run = shape(this.spelt(text), { ...featuresFor(text), ...(smcp && { smcp }) });
-      for (const position of run.positions)
-        if (position.xAdvance) position.xAdvance += tracking * font.unitsPerEm;
-      return run;
-    };
-    const runs = new Map<string, GlyphRun>();
-    // The PDF writer shapes text through this same object, so it sets what was measured and need not
-    // shape it again. It scales the positions in place, so each caller gets its own.
-    font.layout = (text) => {
-      const run = remember(runs, text, () => layout(text));
-      const positions = run.positions.map((position) => ({ ...position }));
-      return Object.create(run, { positions: { value: positions } });
-    };
-    this.font = font;
+    this.features = letters === "small capitals" ? " smcp" : "";
+    this.tracking = tracking * this.font.unitsPerEm;
   }
 
   /** Stands in for the italics of a family that has none. */
@@ -70,14 +61,24 @@ export class Face {
     return width;
   }
 
-  glyphs(text: string): PlacedGlyph[] {
-    let start = 0;
-    return text.split(/(?<= )/).flatMap((each) => {
-      const word = this.wordOf(each, text);
-      const glyphs = word.glyphs.map((glyph) => ({ ...glyph, x: start + glyph.x }));
-      start += word.width;
-      return glyphs;
-    });
+  words(text: string): Word[] {
+    return text.split(/(?<= )/).map((word) => this.wordOf(word, text));
+  }
+
+  /** A glyph's own, with no kerning or tracking, in the font's units. */
+  advanceOf(id: number): number {
+    return this.digits.shifts.has(id) ? this.digits.advance : this.font.advanceOf(id);
+  }
+
+  /** In the font's units. */
+  outlineOf(id: number): Step[] {
+    const shift = this.digits.shifts.get(id) ?? 0;
+    return remember(this.outlines, id, () =>
+      this.font.outlineOf(id).map(({ type, values }) => ({
+        type,
+        values: values.map((value, index) => (index % 2 ? value : value + shift)),
+      })),
+    );
   }
 
   /** Whether it has every character of a text. */
@@ -88,8 +89,9 @@ export class Face {
   }
 
   private has(character: string): boolean {
-    return remember(this.characters, character, () =>
-      this.font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0),
+    return (
+      this.characters.get(character) ??
+      remember(this.characters, character, () => this.font.has(character))
     );
   }
 
@@ -100,32 +102,34 @@ export class Face {
   }
 
   private wordOf(word: string, context: string): Word {
-    return this.words.get(word) ?? remember(this.words, word, () => this.shape(word, context));
+    return this.shaped.get(word) ?? remember(this.shaped, word, () => this.shape(word, context));
   }
 
   private shape(word: string, context: string): Word {
-    this.requireGlyphs(word, context);
-    const { glyphs, positions } = this.font.layout(word);
-    const em = this.font.unitsPerEm;
+    const { font, digits, tracking } = this;
+    const spelt = this.spelt(word);
+    this.requireGlyphs(spelt, context);
+    const em = font.unitsPerEm;
     let width = 0;
-    const placed = glyphs.map((glyph, index) => {
-      const { xAdvance = 0, xOffset = 0, yOffset = 0 } = positions[index] ?? {};
+    const glyphs = font.shape(spelt, featuresFor(word) + this.features).map((glyph) => {
+      const { id, text, advance } = glyph;
+      const widening = digits.shifts.has(id) ? digits.advance - font.advanceOf(id) : 0;
       const start = width;
-      width += xAdvance / em;
-      return { glyph, x: start + xOffset / em, y: yOffset / em };
+      width += (advance && advance + widening + tracking) / em;
+      return { id, text, x: start + glyph.x / em, y: glyph.y / em };
     });
-    return { glyphs: placed, width };
+    return { glyphs, width };
   }
 
   // Nothing downstream complains of a missing glyph: it would print as an empty box.
   private requireGlyphs(word: string, context: string): void {
-    for (const character of this.spelt(word)) {
+    for (const character of word) {
       if (this.has(character)) continue;
       const code = character.codePointAt(0) ?? 0;
       const name = `U+${code.toString(16).toUpperCase().padStart(4, "0")}`;
       throw mistake(
         "missing-glyph",
-        `The font ${this.font.familyName} has no "${character}" (${name}), which "${context.trim()}" needs`,
+        `The font ${this.font.family} has no "${character}" (${name}), which "${context.trim()}" needs`,
         {
           hint: "Spell it with other letters.",
         },
