@@ -6,15 +6,15 @@ import type { PictureFigure, TableFigure } from "../content/figure.ts";
 import { type Figure, hasTable, nameOf } from "../content/figure.ts";
 import { type SetTable, titleOf, typeset } from "../content/typeset.ts";
 import type { TableDress } from "../theme/ornaments.ts";
-import { type Box, gap, stack } from "./box.ts";
+import { type Box, gap, redrawn, stack } from "./box.ts";
 import { chartAt } from "./chart/chart.ts";
 import { pictureBox } from "./picture.ts";
 import { moved, type Scene, tagged } from "./scene.ts";
 import { dressed } from "./strip.ts";
 import type { Style } from "./style.ts";
 import { tableAt } from "./table/parts.ts";
-import { clearanceOf, heading, noteOf } from "./text/heading.ts";
-import { proseBox } from "./text/prose.ts";
+import { clearanceOf, headingAt, noteOf } from "./text/heading.ts";
+import { proseAt } from "./text/prose.ts";
 
 /** Strokes on the very edge of a picture would lose half their width to the crop. */
 export const BRIM = 1;
@@ -39,7 +39,7 @@ function bodyOf(figure: TableFigure | PictureFigure, style: Style, dress: TableD
 }
 
 export function measure(figure: Figure, style: Style, titled = true): Measured {
-  if (figure.kind === "prose") return (width) => proseBox(figure, style, width);
+  if (figure.kind === "prose") return proseAt(figure, style);
   const { chart, subtitle, note } = figure;
   const table = hasTable(figure) ? tableOf(figure) : undefined;
 
@@ -51,20 +51,20 @@ export function measure(figure: Figure, style: Style, titled = true): Measured {
   const bodyAt = bodyOf(figure, style, dress);
   // A table hangs from its heading, where a drawing stands clear of it.
   const space = gap(chart || !table ? clearanceOf(style) : 0);
+  const headAt = headed ? headingAt(title, subtitle, style) : undefined;
   return (width) => {
     const body = bodyAt(width);
     if (!body) return undefined;
-    const picture: Box = {
-      ...body,
-      draw: (height) => [tagged("figure", body.draw(height), { alt: describe(figure) })],
-    };
-    return dressed(chart || !table ? picture : body, (part, isLast) =>
-      stack([
-        ...(headed ? [heading(title, subtitle, style, width), space] : []),
-        part,
-        ...(isLast ? noteOf(note, style, width) : []),
-      ]),
-    );
+    const shown =
+      chart || !table
+        ? redrawn(body, (height) => [
+            tagged("figure", body.draw(height), { alt: describe(figure) }),
+          ])
+        : body;
+    return dressed(shown, (part, isLast) => {
+      const parts = headAt ? [headAt(width), space, part] : [part];
+      return stack(isLast && note ? parts.concat(noteOf(note, style, width)) : parts);
+    });
   };
 }
 

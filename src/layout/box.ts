@@ -9,36 +9,74 @@ export interface Heights {
   most: number;
 }
 
+type Draw = (height: number) => Node[];
+
 /** Something measured at one width, which can then be drawn at any of its heights. */
 export interface Box extends Heights {
   /** How badly the width suits it, from 0 up. About 1 is as bad as blank paper. */
-  flaw?: number;
+  flaw: number;
   /** The paper that it leaves blank beside it at a height, in points at its full width. */
-  blank?: ((height: number) => number) | undefined;
+  blank: ((height: number) => number) | undefined;
   /** Its pieces, if it can run on to another page. */
-  strip?: (() => Strip) | undefined;
-  draw(height: number): Node[];
+  strip: (() => Strip) | undefined;
+  draw: Draw;
 }
 
-export function fixed(height: number, draw: () => Node[]): Box {
-  return { least: height, best: height, most: height, draw };
+/** A page's search makes thousands and draws a few. With one shape, and none spread, they cost a fraction. */
+export function boxOf(
+  { least, best, most }: Heights,
+  draw: Draw,
+  flaw = 0,
+  blank?: Box["blank"],
+  strip?: Box["strip"],
+): Box {
+  return { least, best, most, flaw, blank, strip, draw };
 }
 
-export function gap(least: number, best = least, most = best): Box {
-  return { least, best, most, draw: () => [] };
-}
+export const redrawn = (box: Box, draw: Draw): Box =>
+  boxOf(box, draw, box.flaw, box.blank, box.strip);
 
-export function withRole(role: Role, box: Box): Box {
-  return { ...box, draw: (height) => [tagged(role, box.draw(height))] };
-}
+export const withFlaw = (box: Box, flaw: number): Box =>
+  boxOf(box, box.draw, flaw, box.blank, box.strip);
 
-export function inset(x: number, box: Box): Box {
-  return { ...box, draw: (height) => [moved(x, 0, box.draw(height))] };
-}
+export const withStrip = (box: Box, strip: Box["strip"]): Box =>
+  boxOf(box, box.draw, box.flaw, box.blank, strip);
+
+export const fixed = (height: number, draw: () => Node[]): Box =>
+  boxOf({ least: height, best: height, most: height }, draw);
+
+const nothing: Draw = () => [];
+
+export const gap = (least: number, best = least, most = best): Box =>
+  boxOf({ least, best, most }, nothing);
+
+export const withRole = (role: Role, box: Box): Box =>
+  redrawn(box, (height) => [tagged(role, box.draw(height))]);
+
+export const inset = (x: number, box: Box): Box =>
+  redrawn(box, (height) => [moved(x, 0, box.draw(height))]);
 
 /** A box over marks that mean nothing to a reader, such as its frame. */
-export function underlaid(box: Box, marks: (height: number) => Node[]): Box {
-  return { ...box, draw: (height) => [tagged("decoration", marks(height)), ...box.draw(height)] };
+export const underlaid = (box: Box, marks: Draw): Box =>
+  redrawn(box, (height) => [tagged("decoration", marks(height)), ...box.draw(height)]);
+
+/** Wider than any paper. Infinity itself would make NaN of a share of it. */
+const UNLIMITED = 1e6;
+
+/**
+ * For a few words, such as a heading. From the first width at which they are as short as with no
+ * limit, they are set only if they are drawn.
+ */
+export function sparing(boxAt: (width: number) => Box): (width: number) => Box {
+  let shortest: Box | undefined;
+  let ample = Infinity;
+  return (width) => {
+    shortest ??= boxAt(UNLIMITED);
+    if (width >= ample) return boxOf(shortest, (height) => boxAt(width).draw(height));
+    const box = boxAt(width);
+    if (box.best === shortest.best) ample = width;
+    return box;
+  };
 }
 
 /** From −1 at the least height, through 0 at the best, to 1 at the most. */
@@ -52,11 +90,16 @@ export function heightAt({ least, best, most }: Heights, stretch: number): numbe
 }
 
 export function totalOf(parts: readonly Heights[]): Heights {
-  return {
-    least: sumOf(parts, (part) => part.least),
-    best: sumOf(parts, (part) => part.best),
-    most: sumOf(parts, (part) => part.most),
-  };
+  let least = 0;
+  let best = 0;
+  let most = 0;
+  for (let index = 0; index < parts.length; index++) {
+    const part = parts[index] as Heights;
+    least += part.least;
+    best += part.best;
+    most += part.most;
+  }
+  return { least, best, most };
 }
 
 /** The heights of parts that stand side by side. */
@@ -72,28 +115,26 @@ export function separated<T>(parts: readonly T[], separator: T): T[] {
   return all.slice(1);
 }
 
+const flawIn = ({ flaw, best }: Box): number => flaw * best;
+const hasBlank = ({ blank }: Box): boolean => blank !== undefined;
+
 /** Boxes one under another, all stretched alike. */
 export function stack(boxes: readonly Box[]): Box {
   const total = totalOf(boxes);
-  return {
-    least: total.least,
-    best: total.best,
-    most: total.most,
-    flaw: total.best && sumOf(boxes, ({ flaw = 0, best }) => flaw * best) / total.best,
-    // Most have none, and the search for an arrangement asks very often.
-    blank: boxes.some((box) => box.blank)
-      ? (height) =>
-          sumOf(boxes, (box) => box.blank?.(heightAt(box, stretchFor(total, height))) ?? 0)
-      : undefined,
-    draw(height) {
-      const stretch = stretchFor(total, height);
-      let y = 0;
-      return boxes.flatMap((box) => {
-        const own = heightAt(box, stretch);
-        const nodes = box.draw(own);
-        y += own;
-        return nodes.length > 0 ? [moved(0, y - own, nodes)] : [];
-      });
-    },
+  const draw: Draw = (height) => {
+    const stretch = stretchFor(total, height);
+    let y = 0;
+    return boxes.flatMap((box) => {
+      const own = heightAt(box, stretch);
+      const nodes = box.draw(own);
+      y += own;
+      return nodes.length > 0 ? [moved(0, y - own, nodes)] : [];
+    });
   };
+  // Most have none, and the search for an arrangement asks very often.
+  const blank = boxes.some(hasBlank)
+    ? (height: number) =>
+        sumOf(boxes, (box) => box.blank?.(heightAt(box, stretchFor(total, height))) ?? 0)
+    : undefined;
+  return boxOf(total, draw, total.best && sumOf(boxes, flawIn) / total.best, blank);
 }

@@ -1,5 +1,5 @@
 import { at, remember } from "../base/lists.ts";
-import { type Box, heightAt, stretchFor } from "./box.ts";
+import { type Box, boxOf, heightAt, stretchFor, withFlaw, withStrip } from "./box.ts";
 import { type Group, moved, type Node } from "./scene.ts";
 import { abreast, type Strip, whole } from "./strip.ts";
 
@@ -106,20 +106,17 @@ export function linesOf(box: Box): Strip {
         return brim.over + foot - top + brim.under;
       };
       const heights = { least: heightOf(-1), best: heightOf(0), most: heightOf(1) };
-      return {
-        ...heights,
-        flaw: box.flaw ?? 0,
-        draw(height) {
-          const stretch = stretchFor(heights, height);
-          const [top, foot] = spanAt(stretch);
-          const { nodes, brim } = drawnAt(stretch);
-          const [start, end] = [
-            from ? top : top - brim.over,
-            to < lines.length ? foot : foot + brim.under,
-          ];
-          return [moved(0, brim.over - top, within(nodes, start, end, brim))];
-        },
+      const draw = (height: number): Node[] => {
+        const stretch = stretchFor(heights, height);
+        const [top, foot] = spanAt(stretch);
+        const { nodes, brim } = drawnAt(stretch);
+        const [start, end] = [
+          from ? top : top - brim.over,
+          to < lines.length ? foot : foot + brim.under,
+        ];
+        return [moved(0, brim.over - top, within(nodes, start, end, brim))];
       };
+      return boxOf(heights, draw, box.flaw);
     },
   };
 }
@@ -136,8 +133,8 @@ export function flowing(
   const pitch = (width + COLUMN.gutter * em) / count;
   const isLong = count > 1 && box.least > LEAST_LINES * em;
   const column = isLong ? textAt(pitch - COLUMN.gutter * em) : undefined;
-  const strip = column && linesOf({ ...column, flaw: 0 });
+  const strip = column && linesOf(withFlaw(column, 0));
   if (strip && strip.pieces.length >= count * LEAST_LINES)
     return whole(abreast(strip, count, pitch));
-  return { ...box, strip: () => linesOf(box) };
+  return withStrip(box, () => linesOf(box));
 }

@@ -1,5 +1,6 @@
 import type { PictureFigure } from "../content/figure.ts";
-import type { Box } from "./box.ts";
+import { type Box, boxOf } from "./box.ts";
+import type { Node } from "./scene.ts";
 import type { Style } from "./style.ts";
 
 /** In ems: the side of a square with the least area worth printing, and a height that any page has. */
@@ -19,17 +20,12 @@ export function pictureBox(
   const full = width * shape;
   const least = Math.min(full * SQUEEZE, ALWAYS_FITS * em);
   const cramped = Math.max(0, (SMALLEST_SIDE * em) ** 2 / (width * full) - 1);
-  return {
-    least,
-    best: full,
-    most: full,
-    flaw: cramped * CRAMPING,
-    blank: (height) => height * (1 - height / full),
-    draw(room) {
-      const height = Math.min(room, full);
-      // With words above or below, it lines up with them.
-      const x = title || note ? 0 : (width - height / shape) / 2;
-      return [{ kind: "image", ...source, x, y: 0, width: height / shape, height }];
-    },
+  const draw = (room: number): Node[] => {
+    const height = Math.min(room, full);
+    // With words above or below, it lines up with them.
+    const x = title || note ? 0 : (width - height / shape) / 2;
+    return [{ kind: "image", ...source, x, y: 0, width: height / shape, height }];
   };
+  const blank = (height: number): number => height * (1 - height / full);
+  return boxOf({ least, best: full, most: full }, draw, cramped * CRAMPING, blank);
 }

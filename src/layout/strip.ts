@@ -1,7 +1,6 @@
-import { max, sum } from "d3-array";
-import { at, largest } from "../base/lists.ts";
-import { type Box, heightAt, stretchFor, tallestOf } from "./box.ts";
-import { moved } from "./scene.ts";
+import { at, largest, longestOf, sumOf } from "../base/lists.ts";
+import { type Box, boxOf, heightAt, stretchFor, tallestOf, withStrip } from "./box.ts";
+import { moved, type Node } from "./scene.ts";
 
 /** A column that is shorter than this share of the tallest is left short. */
 const NEARLY_LEVEL = 0.9;
@@ -22,17 +21,17 @@ export interface Strip {
 
 /** All of a strip, as a box that can still be cut. */
 export function whole(strip: Strip): Box {
-  return { ...strip.part(0, strip.pieces.length), strip: () => strip };
+  return withStrip(strip.part(0, strip.pieces.length), () => strip);
 }
 
 /** A box with something done to it, and to each of its parts if it is cut. */
 export function dressed(box: Box, dress: (part: Box, isLast: boolean) => Box): Box {
   const { strip } = box;
-  const parts = ({ pieces, part }: Strip): Strip => ({
-    pieces,
-    part: (from, to) => dress(part(from, to), to === pieces.length),
+  if (!strip) return dress(box, true);
+  return withStrip(dress(box, true), () => {
+    const { pieces, part } = strip();
+    return { pieces, part: (from, to) => dress(part(from, to), to === pieces.length) };
   });
-  return { ...dress(box, true), strip: strip && (() => parts(strip())) };
 }
 
 /** Moves a cut back to where no piece is held, if there is such a place after `from`. */
@@ -56,7 +55,7 @@ function levelled(pieces: readonly Piece[], count: number): number[] {
     }
     return ends;
   };
-  const total = Math.ceil(sum(pieces, ({ height }) => height)) + 1;
+  const total = Math.ceil(sumOf(pieces, ({ height }) => height)) + 1;
   return endsUnder(total - largest(total, (less) => !!endsUnder(total - less))) ?? [];
 }
 
@@ -70,16 +69,14 @@ export function abreast({ pieces, part }: Strip, count: number, pitch: number): 
       const ends = levelled(pieces.slice(from, to), count);
       const boxes = ends.map((end, index) => part(from + (ends[index - 1] ?? 0), from + end));
       const heights = tallestOf(boxes);
-      return {
-        ...heights,
-        flaw: (max(boxes, ({ flaw }) => flaw) ?? 0) + 0.03 + (count - boxes.length) / count,
-        draw: (height) =>
-          boxes.map((box, index) => {
-            const level = !alike && box.best > heights.best * NEARLY_LEVEL;
-            const own = level ? box.most : heightAt(box, stretchFor(heights, height));
-            return moved(index * pitch, 0, box.draw(Math.min(height, own)));
-          }),
-      };
+      const draw = (height: number): Node[] =>
+        boxes.map((box, index) => {
+          const level = !alike && box.best > heights.best * NEARLY_LEVEL;
+          const own = level ? box.most : heightAt(box, stretchFor(heights, height));
+          return moved(index * pitch, 0, box.draw(Math.min(height, own)));
+        });
+      const unused = (count - boxes.length) / count;
+      return boxOf(heights, draw, longestOf(boxes, ({ flaw }) => flaw) + 0.03 + unused);
     },
   };
 }

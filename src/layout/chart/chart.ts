@@ -1,9 +1,9 @@
 import { max } from "d3-array";
 import { scaleLinear } from "d3-scale";
-import { at } from "../../base/lists.ts";
+import { at, remember } from "../../base/lists.ts";
 import type { Chart, Facet } from "../../content/figure.ts";
 import type { Format } from "../../content/format.ts";
-import { type Box, gap, type Heights } from "../box.ts";
+import { type Box, boxOf, gap, type Heights, sparing } from "../box.ts";
 import { type Area, moved, type Node } from "../scene.ts";
 import type { Style } from "../style.ts";
 import { type Pen, widthOf } from "../text/line.ts";
@@ -24,6 +24,9 @@ const FACET_SIZE = {
 };
 
 const TICK_COUNTS = [2, 3, 4, 7];
+
+/** All that a chart's scale could show, which is the same in any size of type. */
+const tickLabels = new WeakMap<Chart, Tick[]>();
 
 /** Everything about a chart's frame that its width decides. */
 interface Frame {
@@ -63,7 +66,9 @@ export function chartAt(
 ): (width: number) => Box | undefined {
   const em = style.small;
   const pen = tickPen(style);
-  const labels = TICK_COUNTS.flatMap((count) => verticalTicks(chart, format, count).flat());
+  const labels = remember(tickLabels, chart, () =>
+    TICK_COUNTS.flatMap((count) => verticalTicks(chart, format, count).flat()),
+  );
   const overhang = chart.named
     ? 0
     : (max(chart.ticks, ({ label }) => widthOf(label, pen)) ?? 0) / 2;
@@ -75,13 +80,15 @@ export function chartAt(
   const right = Math.max(em * 0.4, overhang);
   const wanted =
     FACET_SIZE[chart.shape === "lines" ? "lines" : chart.facets.length > 1 ? "small bars" : "bars"];
+  const titlePen: Pen = { ...pen, weight: "semibold", ink: "text" };
+  const keyed = chart.shape !== "lines" && chart.facets.some(({ series }) => series.length > 1);
+  const keyAt = sparing((width) => keyBox(chart, style, width));
   return (width) => {
     if (width < wanted.least * em) return undefined;
     const across = facetsAcross(chart.facets.length, Math.floor(width / (wanted.least * em)));
     const down = Math.ceil(chart.facets.length / across);
     const pitch = (width + em * 0.8) / across;
     const plotWidth = pitch - em * 0.8 - left - right;
-    const titlePen: Pen = { ...pen, weight: "semibold", ink: "text" };
     const titles = chart.facets.map(({ title = "" }) => paragraph(title, titlePen, plotWidth));
     const above =
       (max(titles, ({ best }) => best) ?? 0) + em * (chart.shape === "paired bars" ? 1.2 : 0.8);
@@ -101,32 +108,26 @@ export function chartAt(
       below: horizontal.height + em * (down > 1 ? 0.95 : 0.45),
       titles,
     };
-    const key = keyBox(chart, style, width);
-    const keyed = chart.shape !== "lines" && chart.facets.some(({ series }) => series.length > 1);
     const xLabel = paragraph(chart.xLabel, pen, width - left, "centre");
+    const key = keyed ? keyAt(width).best : 0;
     const heightFor = (plot: number): number =>
-      (keyed ? key.best : 0) + down * (above + plot * em + frame.below) + xLabel.best;
+      key + down * (above + plot * em + frame.below) + xLabel.best;
     const plot = plotHeights(plotWidth / em, down > 1 ? wanted.low * 0.7 : wanted.low);
-    return {
-      least: heightFor(plot.least),
-      best: heightFor(plot.best),
-      most: heightFor(plot.most),
-      flaw: Math.max(0, 1 - pitch / (wanted.good * em)) * 0.6,
-      draw(height) {
-        const foot = height - xLabel.best;
-        const under = (top: Box, direct: boolean): Node[] | undefined => {
-          const facets = drawFacets(frame, top.best, foot - top.best, direct);
-          return (
-            facets && [
-              ...top.draw(top.best),
-              ...facets,
-              moved(left, foot, xLabel.draw(xLabel.best)),
-            ]
-          );
-        };
-        return (keyed ? undefined : under(gap(0), true)) ?? under(key, false) ?? [];
-      },
+    const draw = (height: number): Node[] => {
+      const foot = height - xLabel.best;
+      const under = (top: Box, direct: boolean): Node[] | undefined => {
+        const facets = drawFacets(frame, top.best, foot - top.best, direct);
+        return (
+          facets && [...top.draw(top.best), ...facets, moved(left, foot, xLabel.draw(xLabel.best))]
+        );
+      };
+      return (keyed ? undefined : under(gap(0), true)) ?? under(keyAt(width), false) ?? [];
     };
+    return boxOf(
+      { least: heightFor(plot.least), best: heightFor(plot.best), most: heightFor(plot.most) },
+      draw,
+      Math.max(0, 1 - pitch / (wanted.good * em)) * 0.6,
+    );
   };
 }
 

@@ -1,7 +1,6 @@
-import { least, sort, sum } from "d3-array";
-import { at, sumOf, wholeNumbers } from "../../base/lists.ts";
+import { at, sumOf } from "../../base/lists.ts";
 import type { Measured } from "../block.ts";
-import { type Box, heightAt, separated, stack, stretchFor, totalOf } from "../box.ts";
+import { type Box, type Heights, heightAt, separated, stack, stretchFor } from "../box.ts";
 import { type Band, bandsOf, FEW, spaceFor } from "./bands.ts";
 
 /** How many ways of setting the same blocks side by side are carried into the search. */
@@ -18,33 +17,71 @@ export interface Arrangement {
   cost: number;
 }
 
+const within = (some: readonly number[], all: readonly number[]): boolean =>
+  some.every((x) => all.includes(x));
+
 /** Whether one band's columns fail to line up with those of the band above. */
-function staggered({ edges }: Band, above: Band | undefined): boolean {
-  const within = (some: readonly number[], all: readonly number[]): boolean =>
-    some.every((x) => all.includes(x));
-  return !!above && !within(edges, above.edges) && !within(above.edges, edges);
+const staggered = ({ edges }: Band, above: Band): boolean =>
+  !within(edges, above.edges) && !within(above.edges, edges);
+
+/** Bands one under another: a way to set the first blocks. Its heights include the space between them. */
+interface Start extends Heights {
+  bands: readonly Band[];
+  /** What it costs at any height. */
+  staggers: number;
+  cutsShort: number;
 }
 
-/** The few bands of the lowest score, in order. It is much quicker than sorting them all. */
-function leading(bands: readonly Band[], most: number, scoreOf: (band: Band) => number): Band[] {
-  const leaders: { band: Band; score: number }[] = [];
-  for (const band of bands) {
-    const score = scoreOf(band);
-    let place = leaders.length;
-    while (place > 0 && score < at(leaders, place - 1).score) place--;
-    if (place < most) leaders.splice(place, 0, { band, score });
-    if (leaders.length > most) leaders.pop();
+const NO_BANDS: Start = { least: 0, best: 0, most: 0, bands: [], staggers: 0, cutsShort: 0 };
+
+function extended(start: Start, band: Band, space: Heights): Start {
+  const above = start.bands.at(-1);
+  const between = above ? space : NO_BANDS;
+  return {
+    least: start.least + between.least + band.least,
+    best: start.best + between.best + band.best,
+    most: start.most + between.most + band.most,
+    bands: [...start.bands, band],
+    staggers: start.staggers + Number(!!above && staggered(band, above)),
+    cutsShort: start.cutsShort + Number(!!above && above.blocks > FEW),
+  };
+}
+
+/** How bad a start looks in some of a page's height. */
+function costOf(start: Start, room: number, height: number): number {
+  const stretch = stretchFor(start, room);
+  const misfit = Math.max(0, room - start.most, start.least - room);
+  const strain = sumOf(start.bands, (band) => band.cost(heightAt(band, stretch)));
+  return (strain + misfit) / height + start.staggers * STAGGER + start.cutsShort * CUT_SHORT;
+}
+
+/** The few of the lowest score, in order. It is much quicker than sorting them all. */
+function leading<T>(all: readonly T[], most: number, scoreOf: (each: T) => number): T[] {
+  const leaders: T[] = [];
+  const scores: number[] = [];
+  for (let index = 0; index < all.length; index++) {
+    const each = all[index] as T;
+    const score = scoreOf(each);
+    let place = scores.length;
+    while (place > 0 && score < (scores[place - 1] as number)) place--;
+    if (place >= most) continue;
+    leaders.splice(place, 0, each);
+    scores.splice(place, 0, score);
   }
-  return leaders.map(({ band }) => band);
+  return leaders.slice(0, most);
 }
 
-const rivalsOf = (bands: readonly Band[], height: number): Set<Band> =>
-  new Set([
-    ...leading(bands, RIVALS, (band) => band.cost(Math.min(height, band.best)) / band.best),
-    ...bands.filter((band) => band.even),
-    ...leading(bands, 1, (band) => band.least),
-    ...leading(bands, 1, (band) => band.cost(height)),
-  ]);
+const leastOf = ({ least }: Heights): number => least;
+
+const rivalsOf = (bands: readonly Band[], height: number): Iterable<Band> =>
+  bands.length < 2
+    ? bands
+    : new Set([
+        ...leading(bands, RIVALS, (band) => band.cost(Math.min(height, band.best)) / band.best),
+        ...bands.filter((band) => band.even),
+        ...leading(bands, 1, leastOf),
+        ...leading(bands, 1, (band) => band.cost(height)),
+      ]);
 
 /** Whether blocks can be set on an area at all. If they can, `arrange` finds a way. */
 export function canArrange(
@@ -81,38 +118,31 @@ export function arrange(
 ): Arrangement | undefined {
   const bands = bandsOf(blocks, width, em);
   const space = spaceFor(em);
-  const leastOf = (start: readonly Band[]): number =>
-    sumOf(start, (band) => band.least + space.least) - space.least;
-  const costOf = (start: readonly Band[], room: number): number => {
-    const total = totalOf(separated<Box>(start, space));
-    const stretch = stretchFor(total, room);
-    const misfit = Math.max(0, room - total.most, total.least - room);
-    const stagger = sumOf(start, (band, index) => Number(staggered(band, start[index - 1])));
-    const strain = sumOf(start, (band) => band.cost(heightAt(band, stretch)));
-    const cutShort = sumOf(start.slice(0, -1), ({ blocks }) => Number(blocks > FEW));
-    return (strain + misfit) / height + stagger * STAGGER + cutShort * CUT_SHORT;
-  };
   // A start is judged in its fair share of the height, by how much paper each block takes.
   const areas = blocks.map((block) => {
     const half = block(width / 2);
     return half ? half.best / 2 : (block(width)?.best ?? 0);
   });
 
-  const starts: Band[][][] = [[[]], ...blocks.map(() => [])];
+  const starts: Start[][] = [[NO_BANDS], ...blocks.map(() => [])];
   for (const first of blocks.keys()) {
-    const room = (height * sum(areas.slice(0, first))) / sum(areas);
+    const room = (height * sumOf(areas.slice(0, first), Number)) / sumOf(areas, Number);
     const all = at(starts, first);
-    const shortest = least(all, leastOf);
+    const [shortest] = leading(all, 1, leastOf);
     if (!shortest) continue;
-    const left = height - leastOf(shortest) - space.least;
-    const beam = new Set([shortest, ...sort(all, (start) => costOf(start, room)).slice(0, BEAM)]);
-    for (const end of wholeNumbers(first + 1, blocks.length)) {
+    const left = first ? height - shortest.least - space.least : height;
+    const beam = new Set([shortest, ...leading(all, BEAM, (start) => costOf(start, room, height))]);
+    for (let end = first + 1; end <= blocks.length; end++) {
       for (const band of rivalsOf(bands(first, end - first, left), height)) {
-        const longer = [...beam].map((start) => [...start, band]);
-        at(starts, end).push(...longer.filter((start) => leastOf(start) <= height));
+        for (const start of beam) {
+          const longer = extended(start, band, space);
+          if (longer.least <= height) at(starts, end).push(longer);
+        }
       }
     }
   }
-  const best = least(at(starts, -1), (start) => costOf(start, height));
-  return best && { box: stack(separated<Box>(best, space)), cost: costOf(best, height) };
+  const [best] = leading(at(starts, -1), 1, (start) => costOf(start, height, height));
+  if (!best) return undefined;
+  const boxes = best.bands.map(({ box }) => box);
+  return { box: stack(separated(boxes, space)), cost: costOf(best, height, height) };
 }

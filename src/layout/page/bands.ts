@@ -1,6 +1,6 @@
 import { at, longestOf, remember, sumOf, wholeNumbers } from "../../base/lists.ts";
 import type { Measured } from "../block.ts";
-import { type Box, gap, separated, stack, stretchFor } from "../box.ts";
+import { type Box, boxOf, gap, type Heights, separated, stack, stretchFor } from "../box.ts";
 import { moved, type Node } from "../scene.ts";
 
 /** Columns are whole numbers of these parts of the width. */
@@ -18,6 +18,8 @@ interface Pile {
   width: number;
   blocks: Box[];
   box: Box;
+  /** A chart yields to the text beside it, so a band is at ease near its stiffest column's height. */
+  stiffness: number;
 }
 
 /** The room between one block and the next under it. */
@@ -31,11 +33,17 @@ function cuts(total: number, count: number, least: number): number[][] {
   );
 }
 
+/** Those of fewer columns come first. */
 const WIDTHS = [...cuts(PARTS, 2, NARROWEST), ...cuts(PARTS, 3, NARROWEST), [6, 6, 6, 6]];
 const FULL_WIDTH = [[PARTS]];
 const NEAR_EVEN = WIDTHS.filter((parts) => Math.max(...parts) <= 1.5 * Math.min(...parts));
 
 const NO_WAYS: readonly Pile[][] = [];
+
+function piled(blocks: Box[], width: number, space: Box): Pile {
+  const box = stack(separated(blocks, space));
+  return { width, blocks, box, stiffness: 1 / (box.most - box.least + 20) };
+}
 
 /** A column that cannot stretch to the band's height spreads its blocks, to end level. */
 function drawColumn({ blocks, box }: Pile, height: number, em: number): Node[] {
@@ -47,23 +55,24 @@ function drawColumn({ blocks, box }: Pile, height: number, em: number): Node[] {
   return spread.draw(spread.most);
 }
 
-/** A chart yields to the text beside it, so a band is at ease near its stiffest column's height. */
-const stiffnessOf = ({ box }: Pile): number => 1 / (box.most - box.least + 20);
-
 function costOf(box: Box, height: number): number {
   const stretch = stretchFor(box, height);
   const strain = stretch ** 2 * (stretch < 0 ? STRAIN.squeezed : STRAIN.stretched);
   const blank = Math.max(0, height - box.most) + (box.blank?.(height) ?? 0);
-  return Math.min(height, box.most) * (strain + (box.flaw ?? 0)) + blank;
+  return Math.min(height, box.most) * (strain + box.flaw) + blank;
 }
 
 /** Blocks in columns side by side, across the whole width. The search makes thousands. */
-export class Band implements Box {
+export class Band implements Heights {
   readonly least: number;
   readonly best: number;
   readonly most: number;
   /** Where each column after the first starts. */
   readonly edges: readonly number[];
+  /** Columns of one width are the likeliest to line up with others. */
+  readonly even: boolean;
+  /** How many it holds. */
+  readonly blocks: number;
   private readonly columns: readonly Pile[];
   private readonly em: number;
 
@@ -72,44 +81,45 @@ export class Band implements Box {
     let most = 0;
     let limit = Infinity;
     let weighted = 0;
-    for (const column of columns) {
-      least = Math.max(least, column.box.least);
-      most = Math.max(most, column.box.most);
-      limit = Math.min(limit, column.box.most * 1.15);
-      weighted += column.box.best * stiffnessOf(column);
+    let stiffness = 0;
+    this.even = true;
+    this.blocks = 0;
+    for (let index = 0; index < columns.length; index++) {
+      const column = columns[index] as Pile;
+      const { box } = column;
+      least = Math.max(least, box.least);
+      most = Math.max(most, box.most);
+      limit = Math.min(limit, box.most * 1.15);
+      weighted += box.best * column.stiffness;
+      stiffness += column.stiffness;
+      this.even &&= column.width === columns[0]?.width;
+      this.blocks += column.blocks.length;
     }
     this.least = least;
-    this.best = Math.max(least, weighted / sumOf(columns, stiffnessOf));
+    this.best = Math.max(least, weighted / stiffness);
     this.most = Math.max(this.best, Math.min(most, limit));
     this.edges = edges;
     this.columns = columns;
     this.em = em;
   }
 
-  /** Columns of one width are the likeliest to line up with others. */
-  get even(): boolean {
-    return this.columns.every(({ width }) => width === this.columns[0]?.width);
-  }
-
-  /** How many it holds. */
-  get blocks(): number {
-    return sumOf(this.columns, ({ blocks }) => blocks.length);
-  }
-
   /** How bad it looks at this height, in points of blank full-width paper. */
   cost(height: number): number {
     let cost = 0;
     let across = 0;
-    for (const { box, width } of this.columns) {
+    for (let index = 0; index < this.columns.length; index++) {
+      const { box, width } = this.columns[index] as Pile;
       cost += costOf(box, height) * width;
       across += width;
     }
     return cost / across + (this.even ? 0 : height * 0.01);
   }
 
-  draw(height: number): Node[] {
-    return this.columns.map((column, index) =>
-      moved(this.edges[index - 1] ?? 0, 0, drawColumn(column, height, this.em)),
+  get box(): Box {
+    return boxOf(this, (height) =>
+      this.columns.map((column, index) =>
+        moved(this.edges[index - 1] ?? 0, 0, drawColumn(column, height, this.em)),
+      ),
     );
   }
 }
@@ -130,9 +140,7 @@ export function bandsOf(blocks: readonly Measured[], width: number, em: number):
     const above = count > 1 ? pileOf(first, count - 1, parts)?.blocks : [];
     const last = above && at(blocks, first + count - 1)(widthOf(parts));
     const own = above && last && [...above, last];
-    const pile = own
-      ? { width: widthOf(parts), blocks: own, box: stack(separated(own, space)) }
-      : null;
+    const pile = own ? piled(own, widthOf(parts), space) : null;
     piles.set(key, pile);
     return pile;
   };
@@ -171,9 +179,12 @@ export function bandsOf(blocks: readonly Measured[], width: number, em: number):
   return (first, count, room) => {
     const bands: Band[] = [];
     // Blocks stacked at full width are bands of their own.
-    for (const parts of count === 1 ? FULL_WIDTH : count > FEW ? NEAR_EVEN : WIDTHS)
-      for (const columns of deal(first, count, parts, 0, room, count > FEW))
-        bands.push(new Band(columns, edgesOf(parts), em));
+    const all = count === 1 ? FULL_WIDTH : count > FEW ? NEAR_EVEN : WIDTHS;
+    for (let index = 0; index < all.length && at(all, index).length <= count; index++) {
+      const parts = at(all, index);
+      const ways = deal(first, count, parts, 0, room, count > FEW);
+      if (ways.length > 0) bands.push(...ways.map((way) => new Band(way, edgesOf(parts), em)));
+    }
     return bands;
   };
 }

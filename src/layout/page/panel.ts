@@ -6,7 +6,7 @@ import { hasTable, type Panel } from "../../content/figure.ts";
 import { titleOf } from "../../content/typeset.ts";
 import { list, say } from "../../locale/say.ts";
 import { type Measured, measure, narrowestFor } from "../block.ts";
-import { type Box, fixed, stack } from "../box.ts";
+import { type Box, fixed, redrawn, stack } from "../box.ts";
 import { moved, type Scene } from "../scene.ts";
 import { dressed } from "../strip.ts";
 import type { Style } from "../style.ts";
@@ -89,12 +89,11 @@ function itemsOf(panel: Panel, format: PageFormat, style: Style): Item[] {
       const box = boxAt(width);
       return (
         box &&
-        dressed(box, (part) => ({
-          ...part,
-          draw: (height) => [
+        dressed(box, (part) =>
+          redrawn(part, (height) => [
             { ...moved(0, 0, part.draw(height)), block: { place, width, height } },
-          ],
-        }))
+          ]),
+        )
       );
     };
     return { index, measured: (width) => remember(boxes, width, () => marked(width)) };

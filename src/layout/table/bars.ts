@@ -1,5 +1,4 @@
-import { max } from "d3-array";
-import { at } from "../../base/lists.ts";
+import { at, longestOf } from "../../base/lists.ts";
 import type { SetCell, SetTable } from "../../content/typeset.ts";
 import { type Node, rect } from "../scene.ts";
 import type { TableStyle } from "../style.ts";
@@ -22,19 +21,32 @@ export interface Bars {
 }
 
 /** A table's bars, in whatever room its numbers leave them. */
-export function barsOf(table: SetTable, columns: Columns, style: TableStyle): Bars {
-  const em = style.figure;
-  const rooms = table.columns.map(({ bars, header }, index) => {
-    if (!bars) return 0;
-    const numbers = max(table.rows, ({ cells }) => {
+export function barsOf(table: SetTable, style: TableStyle): (columns: Columns) => Bars {
+  if (!table.columns.some(({ bars }) => bars))
+    return (columns) => ({ columns, indent: noIndent, draw: noBars });
+  const taken = table.columns.map(({ bars, header }, index) => ({
+    bars,
+    header: bars === "short" ? widthOf(header, headerPen(style)) : 0,
+    numbers: longestOf(bars ? table.rows : [], ({ cells }) => {
       const cell = at(cells, index);
       return widthOf(cell.text, cellPen(table, index, cell, style));
+    }),
+  }));
+  return (columns) => {
+    const rooms = taken.map(({ bars, header, numbers }, index) => {
+      if (!bars) return 0;
+      const width = at(columns.widths, index);
+      if (bars === "long") return width - numbers;
+      return Math.min(width - numbers, width - header, BAR_ROOM.short[0] * style.figure);
     });
-    const left = at(columns.widths, index) - (numbers ?? 0);
-    if (bars === "long") return left;
-    const underHeader = at(columns.widths, index) - widthOf(header, headerPen(style));
-    return Math.min(left, underHeader, BAR_ROOM.short[0] * em);
-  });
+    return barsIn(table, columns, rooms, style.figure);
+  };
+}
+
+const noIndent = (): number => 0;
+const noBars = (): Node[] => [];
+
+function barsIn(table: SetTable, columns: Columns, rooms: readonly number[], em: number): Bars {
   const isLong = (index: number): boolean => at(table.columns, index).bars === "long";
   const widths = columns.widths.map(
     (width, index) => width - (isLong(index) ? 0 : at(rooms, index)),

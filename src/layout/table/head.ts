@@ -1,75 +1,84 @@
 import { at, longestOf } from "../../base/lists.ts";
-import { type SetTable, spannersOf } from "../../content/typeset.ts";
+import { type SetTable, type Spanner, spannersOf } from "../../content/typeset.ts";
 import { type Node, rule, tagged } from "../scene.ts";
 import type { TableStyle } from "../style.ts";
 import { lineHeight, SHARE_BEFORE, setLines } from "../text/line.ts";
-import { wrap } from "../text/paragraph.ts";
+import { lineCount, wrap } from "../text/paragraph.ts";
+import { measured } from "../text/spans.ts";
 import { headerPen } from "./columns.ts";
 import type { Columns } from "./widths.ts";
 
+/** Where a table's spanners and its column headers end, and the height of both. */
 export interface Head {
+  spannerFoot: number;
+  foot: number;
   height: number;
-  rows(): Node[];
-  rules(): Node[];
 }
+
+/** In ems of the headers. */
+const PADDING = 0.24;
 
 /** Where a column's text is anchored. */
 export function edgeOf(table: SetTable, { starts, widths }: Columns, index: number): number {
   return at(starts, index) + SHARE_BEFORE[at(table.columns, index).align] * at(widths, index);
 }
 
-/** A table's spanners and column headers. Each sits at the foot of its row. */
-export function headOf(table: SetTable, columns: Columns, style: TableStyle): Head {
+const widthUnder = ({ first, count }: Spanner, { starts, widths }: Columns): number =>
+  at(starts, first + count - 1) + at(widths, first + count - 1) - at(starts, first);
+
+/** A table's head, in columns of any widths. */
+export function headOf(table: SetTable, style: TableStyle): (columns: Columns) => Head {
+  const pen = headerPen(style);
+  const [line, padding] = [lineHeight(pen), pen.size * PADDING];
+  const spanners = spannersOf(table.columns).filter(({ label }) => label);
+  const headers = table.columns.map(({ header }) => ({ header, line: measured(header, pen).line }));
+  return (columns) => {
+    const spannerLines = longestOf(spanners, (spanner) =>
+      lineCount(spanner.label ?? "", pen, widthUnder(spanner, columns)),
+    );
+    const headerLines = longestOf(headers, ({ header, line }, index) => {
+      const width = at(columns.widths, index);
+      return header && line && line.ems * pen.size <= width ? 1 : lineCount(header, pen, width);
+    });
+    const spannerFoot = spannerLines && padding + spannerLines * line;
+    const foot = spannerFoot + padding + headerLines * line;
+    return { spannerFoot, foot, height: foot + padding };
+  };
+}
+
+/** The rows of spanners and column headers, each of which sits at its row's foot, and the rules between. */
+export function drawHead(
+  table: SetTable,
+  columns: Columns,
+  style: TableStyle,
+  { spannerFoot, foot }: Head,
+): { rows: Node[]; rules: Node[] } {
   const pen = headerPen(style);
   const line = lineHeight(pen);
-  const padding = pen.size * 0.24;
-  const spanners = spannersOf(table.columns).map(({ label = "", first, count }) => {
-    const x = at(columns.starts, first);
-    const width = at(columns.starts, first + count - 1) + at(columns.widths, first + count - 1) - x;
-    return { x, width, count, lines: wrap(label, pen, width) };
+  const spanners = spannersOf(table.columns).map((spanner) => {
+    const width = widthUnder(spanner, columns);
+    const lines = wrap(spanner.label ?? "", pen, width);
+    return { x: at(columns.starts, spanner.first), width, count: spanner.count, lines };
   });
-  const headers = table.columns.map(({ header }, index) =>
-    wrap(header, pen, at(columns.widths, index)),
-  );
-  const spannerLines = longestOf(spanners, ({ lines }) => lines.length);
-  const spannerFoot = spannerLines && padding + spannerLines * line;
-  const foot = spannerFoot + padding + longestOf(headers, (lines) => lines.length) * line;
-
-  const spannerRow = (): Node[] =>
-    spanners.map(({ x, width, count, lines }) => {
-      const text = setLines(
-        lines,
-        pen,
-        x + width / 2,
-        spannerFoot - (lines.length * line) / 2,
-        "centre",
-      );
-      return tagged("column header", text, { span: count });
-    });
-  const headerRow = (): Node[] =>
-    headers.map((lines, index) => {
-      const middle = foot - (lines.length * line) / 2;
-      const { align } = at(table.columns, index);
-      return tagged(
-        "column header",
-        setLines(lines, pen, edgeOf(table, columns, index), middle, align),
-      );
-    });
+  const spannerRow = spanners.map(({ x, width, count, lines }) => {
+    const middle = spannerFoot - (lines.length * line) / 2;
+    const text = setLines(lines, pen, x + width / 2, middle, "centre");
+    return tagged("column header", text, { span: count });
+  });
+  const headerRow = table.columns.map(({ header, align }, index) => {
+    const lines = wrap(header, pen, at(columns.widths, index));
+    const middle = foot - (lines.length * line) / 2;
+    return tagged(
+      "column header",
+      setLines(lines, pen, edgeOf(table, columns, index), middle, align),
+    );
+  });
+  const level = spannerFoot + pen.size * PADDING * 0.55;
+  const ink = pen.ink === "onPlate" ? pen.ink : "quiet";
   return {
-    height: foot + padding,
-    rows: () =>
-      [...(spannerLines ? [spannerRow()] : []), headerRow()].map((cells) => tagged("row", cells)),
-    rules: () =>
-      spanners.flatMap(({ x, width, lines }) =>
-        lines.length > 0
-          ? rule(
-              x,
-              spannerFoot + padding * 0.55,
-              width,
-              0.35,
-              pen.ink === "onPlate" ? pen.ink : "quiet",
-            )
-          : [],
-      ),
+    rows: [...(spannerFoot ? [spannerRow] : []), headerRow].map((cells) => tagged("row", cells)),
+    rules: spanners.flatMap(({ x, width, lines }) =>
+      lines.length > 0 ? rule(x, level, width, 0.35, ink) : [],
+    ),
   };
 }

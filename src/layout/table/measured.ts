@@ -4,8 +4,7 @@ import { type SetTable, withColumns } from "../../content/typeset.ts";
 import type { Strip } from "../strip.ts";
 import type { TableStyle } from "../style.ts";
 import { type Needs, needsOf } from "./columns.ts";
-import { RowSetter } from "./rows.ts";
-import { tableStrip } from "./table.ts";
+import { type StripIn, stripsOf } from "./table.ts";
 import { type Columns, type Fit, fitOf } from "./widths.ts";
 
 /** A table in one size of type, with all that is the same at any width worked out once. */
@@ -16,7 +15,8 @@ export class MeasuredTable {
   private readonly source: () => SetTable;
   private readonly shaded: boolean;
   private readonly ranges = new Map<number, MeasuredTable>();
-  private setter: RowSetter | undefined = undefined;
+  private gathered: SetTable | undefined = undefined;
+  private stripIn: StripIn | undefined = undefined;
 
   /** Most parts of a table are only tried for width, so their cells are gathered on demand. */
   private constructor(source: () => SetTable, shaded: boolean, needs: Needs[], style: TableStyle) {
@@ -32,7 +32,8 @@ export class MeasuredTable {
   }
 
   get table(): SetTable {
-    return this.rows.table;
+    this.gathered ??= this.source();
+    return this.gathered;
   }
 
   /** Some of its columns, each with the needs that it has in the whole. */
@@ -50,11 +51,7 @@ export class MeasuredTable {
   }
 
   strip(columns: Columns, width: number, notes: readonly Rich[][] = []): Strip {
-    return tableStrip(this.rows, notes, columns, width);
-  }
-
-  private get rows(): RowSetter {
-    this.setter ??= new RowSetter(this.source(), this.style);
-    return this.setter;
+    this.stripIn ??= stripsOf(this.table, this.style);
+    return this.stripIn(columns, width, notes);
   }
 }

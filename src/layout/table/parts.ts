@@ -1,6 +1,6 @@
 import { at, sumOf } from "../../base/lists.ts";
 import type { SetTable } from "../../content/typeset.ts";
-import { type Box, gap, separated, stack } from "../box.ts";
+import { type Box, gap, separated, stack, withFlaw } from "../box.ts";
 import { abreast, type Strip, whole } from "../strip.ts";
 import type { TableStyle } from "../style.ts";
 import { MeasuredTable } from "./measured.ts";
@@ -94,10 +94,8 @@ function split({ rest, notes }: Noted, width: number): Box | undefined {
     })),
     part(from, to) {
       const boxes = strips.map((strip) => strip.part(from, to));
-      return {
-        ...stack(separated(boxes, gap(style.figure * 0.8))),
-        flaw: SPLIT + (boxes.length - 2) * 0.15 + (stack(boxes).flaw ?? 0),
-      };
+      const flaw = SPLIT + (boxes.length - 2) * 0.15 + stack(boxes).flaw;
+      return withFlaw(stack(separated(boxes, gap(style.figure * 0.8))), flaw);
     },
   });
 }

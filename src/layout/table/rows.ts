@@ -1,10 +1,11 @@
-import { at, longestOf } from "../../base/lists.ts";
+import { at, longestOf, sumOf } from "../../base/lists.ts";
 import type { Rich } from "../../base/rich.ts";
 import type { SetCell, SetTable } from "../../content/typeset.ts";
 import type { Heights } from "../box.ts";
+import type { Piece } from "../strip.ts";
 import type { TableStyle } from "../style.ts";
 import { lineHeight, type Pen } from "../text/line.ts";
-import { TOLERANCE, wrap } from "../text/paragraph.ts";
+import { lineCount, TOLERANCE } from "../text/paragraph.ts";
 import { measured } from "../text/spans.ts";
 import { cellPen, DIE_SIZE } from "./columns.ts";
 import { diceWidth } from "./dice.ts";
@@ -24,19 +25,22 @@ export function times({ least, best, most }: Heights, factor: number, extra = 0)
   };
 }
 
-/** A row with its text broken into lines. */
+/** A row's heights, in columns of some widths. */
 export interface SetRow extends Heights {
   cells: SetCell[];
-  lines: Rich[][];
-  /** The lines of its notes, which stand under the cells. */
-  notes: Rich[];
+  /** These stand under the cells. */
+  notes: readonly Rich[];
 }
 
-/** What a row has: each column's width and the size of its dice, and the width for notes. */
-interface Room {
+/** The width of each column, and that for notes. */
+export interface Room {
   widths: readonly number[];
-  dice: readonly number[];
   notes: number;
+}
+
+export interface SetRows {
+  rows: SetRow[];
+  pieces: Piece[];
 }
 
 /** Sets a table's rows in one size of type, in columns of any widths. */
@@ -44,71 +48,109 @@ export class RowSetter {
   readonly table: SetTable;
   readonly style: TableStyle;
   readonly notePen: Pen;
+  private readonly pens: Pen[][];
   /** For each column, in dice. */
   private readonly diceWidths: number[];
   /** For each cell, the width from which more makes no difference to it. */
   private readonly ample: number[][];
-  /** Most rows have that at most widths, and are set only once. */
+  /** The same for each column. */
+  private readonly ampleForAll: number[];
+  /** Most rows have that at most widths, and are set only once. So are most tables. */
   private readonly unbroken: SetRow[] = [];
+  private allUnbroken: SetRows | undefined = undefined;
 
   constructor(table: SetTable, style: TableStyle) {
     this.table = table;
     this.style = style;
     this.notePen = { fonts: style.fonts, size: style.body, leading: 1.14 };
+    this.pens = table.rows.map(({ cells }) =>
+      cells.map((cell, index) => cellPen(table, index, cell, style)),
+    );
     this.diceWidths = table.columns.map((_, index) =>
       longestOf(table.rows, ({ cells }) => {
         const dice = cells[index]?.dice;
         return dice ? diceWidth(dice, 1) : 0;
       }),
     );
-    this.ample = table.rows.map(({ cells }) =>
-      cells.map((cell, index) => {
-        if (cell.dice) return Infinity;
-        const pen = cellPen(table, index, cell, style);
-        return (measured(cell.text, pen).line?.ems ?? Infinity) * pen.size - TOLERANCE;
+    this.ample = table.rows.map(({ cells }, row) =>
+      cells.map(({ dice, text }, index) => {
+        if (dice) return at(this.diceWidths, index) * DIE_SIZE.full * style.figure;
+        const pen = this.penOf(row, index);
+        return (measured(text, pen).line?.ems ?? Infinity) * pen.size - TOLERANCE;
       }),
     );
+    this.ampleForAll = table.columns.map((_, index) =>
+      longestOf(this.ample, (row) => at(row, index)),
+    );
   }
 
-  dieSizesIn(widths: readonly number[]): number[] {
+  penOf(row: number, column: number): Pen {
+    return at(at(this.pens, row), column);
+  }
+
+  dieSizeIn({ widths }: Room, column: number): number {
     const full = DIE_SIZE.full * this.style.figure;
-    return widths.map((width, index) => Math.min(full, width / at(this.diceWidths, index)));
+    return Math.min(full, at(widths, column) / at(this.diceWidths, column));
   }
 
-  row(index: number, room: Room, notes: readonly Rich[] = []): SetRow {
-    const { cells } = at(this.table.rows, index);
-    const fits = (ample: number, column: number): boolean => ample <= at(room.widths, column);
-    if (notes.length > 0 || !at(this.ample, index).every(fits)) return this.set(cells, room, notes);
-    this.unbroken[index] ??= this.set(cells, room, notes);
-    return this.unbroken[index];
+  /** `notes` are for each row, if any has them. */
+  rowsIn(room: Room, notes: readonly Rich[][]): SetRows {
+    if (notes.length > 0 || !holdsAll(room, this.ampleForAll)) return this.setAll(room, notes);
+    this.allUnbroken ??= this.setAll(room, notes);
+    return this.allUnbroken;
   }
 
-  /** The same, with the cells that repeat the row above written out. */
+  /** A row with the cells that repeat the row above written out. */
   inFull(index: number, room: Room, notes: readonly Rich[] = []): SetRow {
     const cells = at(this.table.rows, index).cells.map((cell) => ({ ...cell, ditto: false }));
-    return this.set(cells, room, notes);
+    return this.set(index, cells, room, notes);
   }
 
-  private set(cells: SetCell[], room: Room, notes: readonly Rich[]): SetRow {
+  private setAll(room: Room, allNotes: readonly Rich[][]): SetRows {
+    const rows = this.table.rows.map(({ cells }, index) => {
+      const notes = allNotes[index] ?? NO_NOTES;
+      if (notes.length > 0 || !holdsAll(room, at(this.ample, index)))
+        return this.set(index, cells, room, notes);
+      this.unbroken[index] ??= this.set(index, cells, room, notes);
+      return this.unbroken[index];
+    });
+    // A group of rows, such as one character's, stays together, and no end row stands alone.
+    const pieces = rows.map(({ best, cells }, index) => ({
+      height: best,
+      held: !!cells[0]?.ditto || index === 1 || index === rows.length - 1,
+    }));
+    return { rows, pieces };
+  }
+
+  private set(row: number, cells: SetCell[], room: Room, notes: readonly Rich[]): SetRow {
     const { table, style, notePen } = this;
     const em = style.figure;
-    const pens = cells.map((cell, index) => cellPen(table, index, cell, style));
-    const lines = cells.map(({ text, ditto, dice }, index) =>
-      ditto || dice ? [] : wrap(text, at(pens, index), at(room.widths, index)),
-    );
-    const height = longestOf(cells, ({ dice }, index) =>
-      dice
-        ? at(room.dice, index) + 0.2 * em
-        : Math.max(1, at(lines, index).length) * lineHeight(at(pens, index)),
-    );
-    const below = notes.flatMap((note) => wrap(note, notePen, room.notes));
-    const deep = below.length > 0 || lines.some(({ length }) => length > 1);
+    const ample = at(this.ample, row);
+    const below = sumOf(notes, (note) => lineCount(note, notePen, room.notes));
+    let [deep, tall] = [below > 0, below > 0];
+    const height = longestOf(cells, ({ text, ditto, dice }, index) => {
+      tall ||= !!dice;
+      if (dice) return this.dieSizeIn(room, index) + 0.2 * em;
+      const pen = this.penOf(row, index);
+      const width = at(room.widths, index);
+      const lines = ditto || at(ample, index) <= width ? 1 : lineCount(text, pen, width);
+      deep ||= lines > 1;
+      return Math.max(1, lines) * lineHeight(pen);
+    });
     const padding = {
       least: deep ? DEEP_PADDING : table.rows.length > LONG ? 0 : PADDING.least,
       best: PADDING.best,
-      most: PADDING.most * (below.length > 0 || cells.some(({ dice }) => dice) ? 2 : 1),
+      most: PADDING.most * (tall ? 2 : 1),
     };
-    const { least, best, most } = times(padding, em, height + below.length * lineHeight(notePen));
-    return { least, best, most, cells, lines, notes: below };
+    const { least, best, most } = times(padding, em, height + below * lineHeight(notePen));
+    return { least, best, most, cells, notes };
   }
+}
+
+const NO_NOTES: readonly Rich[] = [];
+
+function holdsAll({ widths }: Room, ample: readonly number[]): boolean {
+  for (let index = 0; index < ample.length; index++)
+    if ((ample[index] as number) > (widths[index] as number)) return false;
+  return true;
 }

@@ -1,8 +1,8 @@
-import { max } from "d3-array";
-import { wholeNumbers } from "../../base/lists.ts";
+import { longestOf, wholeNumbers } from "../../base/lists.ts";
 import type { Rich } from "../../base/rich.ts";
 import {
   type Box,
+  boxOf,
   gap,
   heightAt,
   inset,
@@ -22,7 +22,7 @@ const COLUMN = { gutter: 1.2, narrowest: 2, widest: 16 };
 export function columnsBox(entries: readonly Rich[], pen: Pen, width: number): Box {
   const { size } = pen;
   const gutter = size * COLUMN.gutter;
-  const longest = max(entries, (entry) => extentOf(entry, pen).whole) ?? 0;
+  const longest = longestOf(entries, (entry) => extentOf(entry, pen).whole);
   const needed = Math.min(size * COLUMN.widest, Math.max(size * COLUMN.narrowest, longest));
   const rows = Math.ceil(
     entries.length / Math.max(1, Math.floor((width + gutter) / (needed + gutter))),
@@ -38,10 +38,9 @@ export function columnsBox(entries: readonly Rich[], pen: Pen, width: number): B
     return inset(column * pitch, stack(separated(items, gap(0, size * 0.12, size * 0.45))));
   });
   const heights = tallestOf(columns);
-  return withRole("list", {
-    ...heights,
-    // All are stretched alike, so that a short last column keeps in line with the others.
-    draw: (height) =>
-      columns.flatMap((column) => column.draw(heightAt(column, stretchFor(heights, height)))),
-  });
+  // All are stretched alike, so that a short last column keeps in line with the others.
+  const box = boxOf(heights, (height) =>
+    columns.flatMap((column) => column.draw(heightAt(column, stretchFor(heights, height)))),
+  );
+  return withRole("list", box);
 }

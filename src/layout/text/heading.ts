@@ -1,31 +1,27 @@
 import type { Rich } from "../../base/rich.ts";
-import { type Box, gap, withRole } from "../box.ts";
+import { type Box, gap, sparing, withRole } from "../box.ts";
 import type { Style } from "../style.ts";
 import type { Pen } from "./line.ts";
 import { paragraph } from "./paragraph.ts";
-import { plated } from "./plate.ts";
+import { plated, type Wording } from "./plate.ts";
 
-/** A block's heading, with the space under it. */
-export function heading(
+/** A block's heading at any width, with the space under it. */
+export function headingAt(
   title: string,
   subtitle: string | undefined,
   { fonts, theme, figure, small }: Style,
-  width: number,
   plate = theme.ornaments.heading,
-): Box {
+): (width: number) => Box {
   const sizes = { size: figure, smallSize: small, mostLines: Infinity };
-  return plated(
-    { role: "heading", title, subtitle: subtitle ?? "", ...sizes },
-    plate,
-    fonts,
-    width,
-  );
+  const wording: Wording = { role: "heading", title, subtitle: subtitle ?? "", ...sizes };
+  return sparing((width) => plated(wording, plate, fonts, width));
 }
 
 /** The note under a figure, if it has one, with the space above it. */
 export function noteOf(note: Rich | undefined, { fonts, small }: Style, width: number): Box[] {
+  if (!note) return [];
   const pen: Pen = { fonts, size: small, ink: "muted" };
-  return note ? [gap(small * 0.35), withRole("paragraph", paragraph(note, pen, width))] : [];
+  return [gap(small * 0.35), withRole("paragraph", paragraph(note, pen, width))];
 }
 
 /** The space that text or a drawing needs under a heading, beyond the heading's own. */

@@ -13,7 +13,7 @@ export interface Pen {
   weight?: Weight;
   ink?: Ink;
   /** From one baseline to the next, in ems. */
-  leading?: number;
+  leading?: number | undefined;
 }
 
 export type Align = "left" | "centre" | "right";

@@ -1,68 +1,97 @@
-import { at, longestOf } from "../../base/lists.ts";
+import { at, longestOf, sumOf } from "../../base/lists.ts";
 import type { Rich } from "../../base/rich.ts";
 import { type Box, fixed } from "../box.ts";
-import {
-  type Align,
-  lineHeight,
-  type Pen,
-  runsOf,
-  SHARE_BEFORE,
-  setLines,
-  widthOf,
-} from "./line.ts";
-import { measured, type Span, type Stretch } from "./spans.ts";
+import { type Align, lineHeight, type Pen, SHARE_BEFORE, setLines, widthOf } from "./line.ts";
+import { measured, runsOfLine, type Span, type Stretch } from "./spans.ts";
 
 // Room for sums of floats that should have come out equal.
 export const TOLERANCE = 0.01;
 
+/** The pieces from `from` up to `to`, and their width. */
+interface Line {
+  from: number;
+  to: number;
+  ems: number;
+}
+
 /** Joins as many pieces into each line as it holds. `lead` is taken from the first. */
-function fill(pieces: readonly Span[], size: number, width: number, lead = 0): Span[] {
-  const lines = pieces.slice(0, 1);
-  for (let index = 1; index < pieces.length; index++) {
-    const piece = at(pieces, index);
-    const longer = at(lines, -1).with(piece);
-    const room = lines.length === 1 ? width - lead : width;
-    if (longer.ems * size <= room + TOLERANCE) lines[lines.length - 1] = longer;
-    else lines.push(piece);
+function fill(pieces: readonly Span[], size: number, width: number, lead = 0): Line[] {
+  const lines: Line[] = [];
+  let line: Line | undefined;
+  let room = width - lead;
+  for (let index = 0; index < pieces.length; index++) {
+    const piece = pieces[index] as Span;
+    const longer = line ? line.ems + (pieces[index - 1] as Span).emsOn(piece) : Infinity;
+    if (line && longer * size <= room + TOLERANCE) {
+      line.ems = longer;
+      line.to++;
+      continue;
+    }
+    if (line) room = width;
+    line = { from: index, to: index + 1, ems: piece.ems };
+    lines.push(line);
   }
   return lines;
 }
 
 const endsSentence = ({ runs }: Span): boolean => at(runs, -1).text.endsWith(".");
 
-/** A stub of a last line looks lost. It gets its whole sentence, or a narrower measure is tried. */
-function fillTidily(pieces: readonly Span[], size: number, width: number, lead: number): Span[] {
+/**
+ * A stub of a last line looks lost. It gets its whole sentence, or a narrower measure is tried. The
+ * number of lines stays the same.
+ */
+function fillTidily(pieces: readonly Span[], size: number, width: number, lead: number): Line[] {
   const lines = fill(pieces, size, width, lead);
   if (lines.length < 2 || at(lines, -1).ems * size > width / 4) return lines;
-  const isTidy = (tried: Span[]): boolean =>
+  const isTidy = (tried: Line[]): boolean =>
     tried.length === lines.length &&
     tried.slice(0, -1).every(({ ems }, index) => ems * size + (index ? 0 : lead) > width * 0.6);
   const cut = pieces.slice(0, -1).findLastIndex(endsSentence) + 1;
-  const sentence = fill(pieces.slice(cut), size, width);
-  const bySentence =
-    sentence.length === 1 ? fill(pieces.slice(0, cut), size, width, lead).concat(sentence) : [];
+  const [sentence, more] = fill(pieces.slice(cut), size, width);
+  const last = sentence && !more && { from: cut, to: pieces.length, ems: sentence.ems };
+  const bySentence = last ? [...fill(pieces.slice(0, cut), size, width, lead), last] : [];
   if (isTidy(bySentence)) return bySentence;
   const narrower = fill(pieces, size, width * 0.88, lead);
   return isTidy(narrower) ? narrower : lines;
 }
 
-function wrapStretch(
-  { pieces, indent }: Stretch,
-  size: number,
-  width: number,
-  lead: number,
-): Rich[] {
+/** A stretch's pieces, with any that is wider than the measure cut up. */
+function partsOf({ pieces, widest }: Stretch, size: number, measure: number): readonly Span[] {
+  if (widest * size <= measure + TOLERANCE) return pieces;
+  return pieces.flatMap((piece) =>
+    piece.ems * size <= measure + TOLERANCE
+      ? piece
+      : fill(piece.graphemes, size, measure).map(({ from, to }) => piece.part(from, to)),
+  );
+}
+
+/** Whether what is left of the first line holds nothing. */
+const isCrowded = (parts: readonly Span[], size: number, width: number, lead: number): boolean =>
+  lead > 0 && (parts[0]?.ems ?? 0) * size > width - lead + TOLERANCE;
+
+function wrapStretch(stretch: Stretch, size: number, width: number, lead: number): Rich[] {
+  const { indent } = stretch;
   const hang = indent.ems * size;
-  const fits = ({ ems }: Span): boolean => ems * size <= width - hang + TOLERANCE;
-  const parts = pieces.every(fits)
-    ? pieces
-    : pieces.flatMap((piece) => (fits(piece) ? piece : fill(piece.graphemes, size, width - hang)));
-  const crowded = lead > 0 && (parts[0]?.ems ?? 0) * size > width - lead + TOLERANCE;
+  const parts = partsOf(stretch, size, width - hang);
+  const crowded = isCrowded(parts, size, width, lead);
   const lines = fillTidily(parts, size, width - hang, (crowded ? 0 : lead) - hang).map(
-    ({ runs }, number) => (number && hang ? [...indent.runs, ...runs] : runs),
+    ({ from, to }, number) => [
+      ...(number && hang ? indent.runs : []),
+      ...runsOfLine(parts.slice(from, to)),
+    ],
   );
   return crowded ? [[], ...lines] : lines;
 }
+
+function linesInStretch(stretch: Stretch, size: number, width: number, lead: number): number {
+  const hang = stretch.indent.ems * size;
+  const parts = partsOf(stretch, size, width - hang);
+  const crowded = isCrowded(parts, size, width, lead);
+  return Number(crowded) + fill(parts, size, width - hang, (crowded ? 0 : lead) - hang).length;
+}
+
+const holds = (line: Span, size: number, width: number): boolean =>
+  line.ems * size <= width + TOLERANCE;
 
 /**
  * Breaks text into lines. A word wider than the measure is broken too, since nothing may be cut off.
@@ -71,11 +100,20 @@ function wrapStretch(
 export function wrap(text: Rich | string, pen: Pen, width: number, lead = 0): Rich[] {
   const whole = measured(text, pen);
   const { line } = whole;
-  if (line && line.ems * pen.size <= width - lead + TOLERANCE)
-    return line.runs.length > 0 ? [line.runs] : [];
-  const { stretches } = whole;
-  if (stretches.length === 1) return wrapStretch(at(stretches, 0), pen.size, width, lead);
-  return stretches.flatMap((each, index) => wrapStretch(each, pen.size, width, index ? 0 : lead));
+  if (line && holds(line, pen.size, width - lead)) return line.runs.length > 0 ? [line.runs] : [];
+  return whole.stretches.flatMap((each, index) =>
+    wrapStretch(each, pen.size, width, index ? 0 : lead),
+  );
+}
+
+/** How many lines `wrap` would give, which is all that a search for a layout asks. */
+export function lineCount(text: Rich | string, pen: Pen, width: number, lead = 0): number {
+  const whole = measured(text, pen);
+  const { line } = whole;
+  if (line && holds(line, pen.size, width - lead)) return Math.min(1, line.runs.length);
+  return sumOf(whole.stretches, (each, index) =>
+    linesInStretch(each, pen.size, width, index ? 0 : lead),
+  );
 }
 
 /** The width that text takes with no line broken but at its own breaks, and with every line broken. */
@@ -86,9 +124,8 @@ export function extentOf(text: Rich | string, pen: Pen): { whole: number; word: 
     ? known.line.ems * size
     : longestOf(wrap(text, pen, Infinity), (line) => widthOf(line, pen));
   // Most cells hold one number, and asking where it breaks would slow every table.
-  if (!runsOf(text).some((run) => /[\s\p{L}]/u.test(run.text))) return { whole, word: whole };
-  const wordOf = ({ indent, pieces }: Stretch): number =>
-    indent.ems * size + longestOf(pieces, ({ ems }) => ems) * size;
+  if (!known.hasWords) return { whole, word: whole };
+  const wordOf = ({ indent, widest }: Stretch): number => indent.ems * size + widest * size;
   return { whole, word: longestOf(known.stretches, wordOf) };
 }
 
@@ -98,7 +135,8 @@ export function paragraph(
   width: number,
   align: Align = "left",
 ): Box {
-  const lines = wrap(text, pen, width);
-  const height = lines.length * lineHeight(pen);
-  return fixed(height, () => setLines(lines, pen, width * SHARE_BEFORE[align], height / 2, align));
+  const height = lineCount(text, pen, width) * lineHeight(pen);
+  return fixed(height, () =>
+    setLines(wrap(text, pen, width), pen, width * SHARE_BEFORE[align], height / 2, align),
+  );
 }

@@ -1,13 +1,22 @@
-import { max } from "d3-array";
-import { at } from "../../base/lists.ts";
+import { at, longestOf } from "../../base/lists.ts";
 import type { Item, List, Passage } from "../../content/passage.ts";
 import type { ListDress } from "../../theme/ornaments.ts";
-import { type Box, fixed, gap, inset, separated, stack, underlaid, withRole } from "../box.ts";
+import {
+  type Box,
+  fixed,
+  gap,
+  inset,
+  redrawn,
+  separated,
+  stack,
+  underlaid,
+  withRole,
+} from "../box.ts";
 import { drawMarks } from "../marks.ts";
 import { type Node, rect, tagged } from "../scene.ts";
 import { columnsBox } from "./columns.ts";
 import { lineHeight, type Pen, setLine, widthOf } from "./line.ts";
-import { paragraph, wrap } from "./paragraph.ts";
+import { lineCount, paragraph, wrap } from "./paragraph.ts";
 import { writeInBox } from "./write-in.ts";
 
 /** A pen for text that may have lists in it. */
@@ -26,7 +35,13 @@ const NARROWEST = 5;
 const spaced = (boxes: readonly Box[], ems: number, { size }: TextPen): Box =>
   stack(separated(boxes, gap(size * ems * 0.7, size * ems, size * ems * 1.9)));
 
-const labelPen = (pen: TextPen): TextPen => ({ ...pen, weight: "bold", ink: pen.list.ink });
+const labelPen = ({ fonts, size, leading, list }: TextPen): Pen => ({
+  fonts,
+  size,
+  weight: "bold",
+  ink: list.ink,
+  leading,
+});
 
 /** Paragraphs and lists, one under another. */
 export function passagesBox(
@@ -59,8 +74,8 @@ function passageBox(passage: Passage, pen: TextPen, width: number, nested: boole
 }
 
 function listBox({ kind, items }: List, pen: TextPen, width: number, nested: boolean): Box {
-  const widest =
-    kind === "terms" ? 0 : (max(items, ({ label }) => widthOf(label, labelPen(pen))) ?? 0);
+  const bold = labelPen(pen);
+  const widest = kind === "terms" ? 0 : longestOf(items, ({ label }) => widthOf(label, bold));
   const plate = kind === "numbers" ? pen.list.number : undefined;
   const room = plate
     ? Math.max(NUMBER_PLATE.least * pen.size, widest + NUMBER_PLATE.padding * pen.size)
@@ -69,37 +84,34 @@ function listBox({ kind, items }: List, pen: TextPen, width: number, nested: boo
   const line = { x: 0, y: 0, width: room, height: lineHeight(pen) };
   const marks = kind === "bullets" ? pen.list.bullet : plate?.marks;
   const labelOf = ({ label }: Item): Node[] => {
-    if (!marks) return setLine(label, labelPen(pen), room, line.height / 2, "right");
+    if (!marks) return setLine(label, bold, room, line.height / 2, "right");
     if (!plate) return [];
-    return setLine(
-      label,
-      { ...labelPen(pen), ink: plate.ink },
-      room / 2,
-      line.height / 2,
-      "centre",
-    );
+    return setLine(label, { ...bold, ink: plate.ink }, room / 2, line.height / 2, "centre");
   };
   const boxes = items.map((item) =>
     kind === "terms" || width - indent < pen.size * NARROWEST
       ? runInBox(item, pen, width, kind === "terms" ? pen.size * INDENT.terms : 0)
       : underlaid(
-          itemBox(labelOf(item), inset(indent, passagesBox(item.body, pen, width - indent, true))),
+          itemBox(
+            () => labelOf(item),
+            inset(indent, passagesBox(item.body, pen, width - indent, true)),
+          ),
           () => drawMarks(marks ?? [], pen.size, line),
         ),
   );
   return withRole("list", spaced(boxes, nested ? SPACE.within : SPACE[kind], pen));
 }
 
-function itemBox(label: Node[], body: Box): Box {
-  return {
-    ...body,
-    draw: (height) => [
+function itemBox(labelOf: () => Node[], body: Box): Box {
+  return redrawn(body, (height) => {
+    const label = labelOf();
+    return [
       tagged("item", [
         ...(label.length > 0 ? [tagged("item label", label)] : []),
         tagged("item body", body.draw(height)),
       ]),
-    ],
-  };
+    ];
+  });
 }
 
 /** The text runs on from its label, and its further lines hang by `indent`. */
@@ -111,17 +123,19 @@ function runInBox({ label, body }: Item, pen: TextPen, width: number, indent: nu
   const end =
     labels.length > 0 ? startOf(last) + widthOf(at(labels, last), bold) + pen.size * 0.3 : indent;
   const [first] = body;
-  const opening = first?.kind === "paragraph" ? wrap(first.text, pen, measure, end - indent) : [];
-  const rest = body.slice(opening.length > 0 ? 1 : 0);
-  const top = fixed(Math.max(labels.length, last + opening.length) * step, () => {
-    const lines = opening.flatMap((line, index) =>
-      setLine(line, pen, index ? indent : end, (last + index + 0.5) * step),
+  const opening = first?.kind === "paragraph" ? first.text : "";
+  const count = opening ? lineCount(opening, pen, measure, end - indent) : 0;
+  const rest = body.slice(count > 0 ? 1 : 0);
+  const top = fixed(Math.max(labels.length, last + count) * step, () => {
+    const lines = (count > 0 ? wrap(opening, pen, measure, end - indent) : []).flatMap(
+      (line, index) => setLine(line, pen, index ? indent : end, (last + index + 0.5) * step),
     );
     return lines.length > 0 ? [tagged("paragraph", lines)] : [];
   });
   const below = rest.length > 0 ? [inset(indent, passagesBox(rest, pen, measure, true))] : [];
   return itemBox(
-    labels.flatMap((line, index) => setLine(line, bold, startOf(index), (index + 0.5) * step)),
+    () =>
+      labels.flatMap((line, index) => setLine(line, bold, startOf(index), (index + 0.5) * step)),
     spaced([top, ...below], SPACE.within, pen),
   );
 }

@@ -1,15 +1,24 @@
-import { max } from "d3-array";
-import { wholeNumbers } from "../../base/lists.ts";
+import { longestOf, wholeNumbers } from "../../base/lists.ts";
 import type { Prose } from "../../content/figure.ts";
 import type { Passage } from "../../content/passage.ts";
 import { wordsIn } from "../../content/passage.ts";
-import { type Box, fixed, gap, inset, stack, underlaid, withRole } from "../box.ts";
+import {
+  type Box,
+  fixed,
+  gap,
+  inset,
+  stack,
+  underlaid,
+  withFlaw,
+  withRole,
+  withStrip,
+} from "../box.ts";
 import { flowing } from "../lines.ts";
 import { drawMarks, drawRule, thicknessOf } from "../marks.ts";
 import { tagged } from "../scene.ts";
 import { dressed } from "../strip.ts";
 import type { Style } from "../style.ts";
-import { clearanceOf, heading, noteOf } from "./heading.ts";
+import { clearanceOf, headingAt, noteOf } from "./heading.ts";
 import type { Pen } from "./line.ts";
 import { paragraph } from "./paragraph.ts";
 import { passagesBox } from "./passages.ts";
@@ -20,28 +29,35 @@ const MEASURE = { narrowest: 10, shredded: 13, narrow: 18, wide: 42, character: 
 /** These stand under a rule, as a table does. */
 const RULED: readonly Passage["kind"][] = ["terms", "columns", "lines"];
 
-/** A text with its heading, at one width, or nothing if that is too narrow to read. */
-export function proseBox(prose: Prose, style: Style, width: number): Box | undefined {
+/** A text with its heading at any width, or nothing at one that is too narrow to read. */
+export function proseAt(prose: Prose, style: Style): (width: number) => Box | undefined {
   const { box } = style.theme.ornaments;
   const padding = prose.boxed ? box.padding * style.body : 0;
+  const wholeAt = wholeOf(prose, style);
   const textAt = (own: number): Box | undefined =>
     (own + 2 * padding) / style.body < MEASURE.narrowest
       ? undefined
-      : { ...wholeBox(prose, style, own), strip: stripOf(prose, style, own) };
-  const text = flowing(textAt, style.body, width - 2 * padding);
-  // Each part of a text that runs on has a whole frame.
-  return text && prose.boxed ? dressed(text, (part) => framed(part, style, width)) : text;
+      : withStrip(wholeAt(own), stripOf(prose, style, own));
+  return (width) => {
+    const text = flowing(textAt, style.body, width - 2 * padding);
+    // Each part of a text that runs on has a whole frame.
+    return text && prose.boxed ? dressed(text, (part) => framed(part, style, width)) : text;
+  };
 }
 
-function wholeBox(prose: Prose, style: Style, width: number): Box {
+function wholeOf(prose: Prose, style: Style): (width: number) => Box {
   const { passages, note } = prose;
   const { fonts, body: size, theme } = style;
-  const content = stack([
-    ...headOf(prose, style, width),
-    passagesBox(passages, { fonts, size, leading: 1.28, list: theme.ornaments.list }, width),
-    ...noteOf(note, style, width),
-  ]);
-  return { ...content, flaw: flawOf(passages, width / size) };
+  const pen = { fonts, size, leading: 1.28, list: theme.ornaments.list };
+  const [headAt, flawAt] = [headOf(prose, style), flawOf(passages)];
+  return (width) => {
+    const parts = [
+      ...headAt(width),
+      passagesBox(passages, pen, width),
+      ...noteOf(note, style, width),
+    ];
+    return withFlaw(stack(parts), flawAt(width / size));
+  };
 }
 
 /** Entries and lines to write on are set anew on each page, so that its columns still read down. */
@@ -59,48 +75,50 @@ function stripOf(prose: Prose, style: Style, width: number): Box["strip"] {
       held: number === length,
     })),
     part: (from, to) =>
-      wholeBox(
+      wholeOf(
         { ...prose, passages: [slice(from, to)], note: to === length ? prose.note : undefined },
         style,
-        width,
-      ),
+      )(width),
   });
 }
 
 const SHREDDED = 6;
 
-function flawOf(passages: readonly Passage[], ems: number): number {
-  const cramped = Math.max(0, 1 - ems / MEASURE.narrow);
+/** How badly a measure, in ems, suits a text. */
+function flawOf(passages: readonly Passage[]): (ems: number) => number {
+  const cramped = (ems: number): number => Math.max(0, 1 - ems / MEASURE.narrow);
   if (passages.every(({ kind }) => kind === "columns" || kind === "lines")) return cramped;
-  // Short items leave the rest of a wide measure blank. A line or two may well span a page.
-  const lengths = wordsIn(passages).map(
-    ({ length }) => length * MEASURE.character + MEASURE.indent,
-  );
-  const blank = lengths.length > 3 ? 1 - (max(lengths) ?? 0) / ems : 0;
-  // A word or two to a line is far worse than the little paper that it takes.
-  const shredded = Math.max(0, 1 - ems / Math.min(MEASURE.shredded, max(lengths) ?? 0)) * SHREDDED;
-  return Math.max(cramped + shredded, blank, (ems / MEASURE.wide - 1) * 0.9);
+  const texts = wordsIn(passages);
+  const longest = longestOf(texts, ({ length }) => length * MEASURE.character + MEASURE.indent);
+  return (ems) => {
+    // Short items leave the rest of a wide measure blank. A line or two may well span a page.
+    const blank = texts.length > 3 ? 1 - longest / ems : 0;
+    // A word or two to a line is far worse than the little paper that it takes.
+    const shredded = Math.max(0, 1 - ems / Math.min(MEASURE.shredded, longest)) * SHREDDED;
+    return Math.max(cramped(ems) + shredded, blank, (ems / MEASURE.wide - 1) * 0.9);
+  };
 }
 
-function headOf({ title, subtitle, passages, boxed }: Prose, style: Style, width: number): Box[] {
+function headOf(
+  { title, subtitle, passages, boxed }: Prose,
+  style: Style,
+): (width: number) => Box[] {
   const { fonts, small, body, figure, theme } = style;
   if (!title) {
     const pen: Pen = { fonts, size: small, ink: "muted" };
-    return subtitle
-      ? [withRole("paragraph", paragraph(subtitle, pen, width)), gap(body * 0.3)]
-      : [];
+    return (width) =>
+      subtitle ? [withRole("paragraph", paragraph(subtitle, pen, width)), gap(body * 0.3)] : [];
   }
   const { box, tables } = theme.ornaments;
   const plate = boxed ? box.heading : undefined;
-  const head = heading(title, subtitle, style, width, plate);
+  const headAt = headingAt(title, subtitle, style, plate);
   const { top } = tables.titled;
   if (boxed || !top || !passages.some(({ kind }) => RULED.includes(kind)))
-    return [head, gap(clearanceOf(style, plate))];
+    return (width) => [headAt(width), gap(clearanceOf(style, plate))];
   const heavy = thicknessOf(top, figure);
-  const line = fixed(heavy, () => [
-    tagged("decoration", drawRule(top, figure, 0, heavy / 2, { width })),
-  ]);
-  return [head, line, gap(body * 0.4)];
+  const lineAt = (width: number): Box =>
+    fixed(heavy, () => [tagged("decoration", drawRule(top, figure, 0, heavy / 2, { width }))]);
+  return (width) => [headAt(width), lineAt(width), gap(body * 0.4)];
 }
 
 function framed(content: Box, { body, theme }: Style, width: number): Box {
@@ -110,5 +128,5 @@ function framed(content: Box, { body, theme }: Style, width: number): Box {
   const box = underlaid(stack([space, inset(padding, content), space]), (height) =>
     drawMarks(marks, body, { x: 0, y: 0, width, height }),
   );
-  return { ...box, flaw: content.flaw ?? 0 };
+  return withFlaw(box, content.flaw);
 }

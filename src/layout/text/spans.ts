@@ -1,18 +1,18 @@
 // Layout tries the same text at many widths and sizes. It is measured once, in ems.
-import { at, remember } from "../../base/lists.ts";
+import { at, longestOf, remember } from "../../base/lists.ts";
 import { alike, plain, type Rich } from "../../base/rich.ts";
 import type { Weight } from "../../theme/theme.ts";
 import { graphemesOf, type Piece, piecesOf } from "./breaks.ts";
 import { emsOf, type Faces } from "./line.ts";
 
-/** One piece of a text, or several that might share a line. */
+/** One piece of a text, or several that share a line. */
 export class Span implements Piece {
   readonly runs: Rich;
   readonly spaced: boolean;
   readonly ems: number;
   private readonly faces: Faces;
   private next: Span | undefined = undefined;
-  private longer: Span | undefined = undefined;
+  private joint = 0;
   private letters: Span[] | undefined = undefined;
 
   constructor({ runs, spaced }: Piece, faces: Faces) {
@@ -22,34 +22,47 @@ export class Span implements Piece {
     this.faces = faces;
   }
 
-  /** The same with one more piece, which is nearly always the one that it was given before. */
-  with(next: Span): Span {
-    if (!this.longer || this.next !== next) {
+  /** What the next piece adds to a line that ends with this one, with any space and kerning. */
+  emsOn(next: Span): number {
+    if (this.next !== next) {
       this.next = next;
-      this.longer = new Span(joined(this, next), this.faces);
+      this.joint = emsOf(runsOfLine([this, next]), this.faces) - this.ems;
     }
-    return this.longer;
+    return this.joint;
   }
 
   get graphemes(): Span[] {
     this.letters ??= graphemesOf(this).map((piece) => new Span(piece, this.faces));
     return this.letters;
   }
+
+  /** Some of its graphemes, as one piece. */
+  part(from: number, to: number): Span {
+    const letters = this.graphemes.slice(from, to);
+    return new Span({ runs: runsOfLine(letters), spaced: at(letters, -1).spaced }, this.faces);
+  }
 }
 
-function joined({ runs, spaced }: Piece, next: Piece): Piece {
-  const last = at(runs, -1);
-  const first = at(next.runs, 0);
-  const text = spaced ? `${last.text} ` : last.text;
-  const seam = alike(last, first)
-    ? [{ ...last, text: text + first.text }]
-    : [{ ...last, text }, first];
-  return { runs: runs.slice(0, -1).concat(seam, next.runs.slice(1)), spaced: next.spaced };
+/** Pieces one after another, with a space where there was one. */
+export function runsOfLine(pieces: readonly Piece[]): Rich {
+  const line: Rich = [];
+  let space = "";
+  for (const { runs, spaced } of pieces) {
+    const [last, first] = [line.at(-1), at(runs, 0)];
+    const merges = last && alike(last, first);
+    if (last)
+      line[line.length - 1] = { ...last, text: last.text + space + (merges ? first.text : "") };
+    line.push(...(merges ? runs.slice(1) : runs));
+    space = spaced ? " " : "";
+  }
+  return line;
 }
 
 /** Text between two of its own line breaks. */
 export interface Stretch {
   pieces: Span[];
+  /** The ems of the widest of them. */
+  widest: number;
   /** The room that a bullet or number at its start takes, as text that is not drawn. */
   indent: Span;
 }
@@ -57,6 +70,8 @@ export interface Stretch {
 export class MeasuredText {
   /** All of it, unless it has a line break of its own. */
   readonly line: Span | undefined;
+  /** Whether it has a letter or a space. */
+  readonly hasWords: boolean;
   private readonly runs: Rich;
   private readonly faces: Faces;
   private cut: Stretch[] | undefined = undefined;
@@ -65,15 +80,18 @@ export class MeasuredText {
     this.runs = runs;
     this.faces = faces;
     this.line = runs.some(({ text }) => text.includes("\n")) ? undefined : this.spanOf(runs);
+    this.hasWords = runs.some(({ text }) => /[\s\p{L}]/u.test(text));
   }
 
   get stretches(): Stretch[] {
     this.cut ??= piecesOf(this.runs).map((pieces) => {
       const run = pieces[0]?.runs[0];
       const mark = run?.hangs ? [{ ...run, text: `${run.text.trimEnd()} `, unseen: true }] : [];
+      const spans = pieces.map((piece) => new Span(piece, this.faces));
       return {
+        pieces: spans,
+        widest: longestOf(spans, ({ ems }) => ems),
         indent: this.spanOf(mark),
-        pieces: pieces.map((piece) => new Span(piece, this.faces)),
       };
     });
     return this.cut;
@@ -99,10 +117,14 @@ const MOST_STRINGS = 500;
 const newMemory = (): Memory => ({ texts: new WeakMap(), strings: new Map() });
 
 export function measured(text: Rich | string, { fonts, weight = "regular" }: Faces): MeasuredText {
-  const { texts, strings } = remember(memories, fonts, newMemory);
-  if (strings.size > MOST_STRINGS) strings.clear();
-  const runs = typeof text === "string" ? remember(strings, text, () => plain(text)) : text;
-  const weights = remember<Rich, ByWeight>(texts, runs, () => ({}));
+  const { texts, strings } = memories.get(fonts) ?? remember(memories, fonts, newMemory);
+  const runs = typeof text === "string" ? (strings.get(text) ?? runsIn(strings, text)) : text;
+  const weights = texts.get(runs) ?? remember<Rich, ByWeight>(texts, runs, () => ({}));
   weights[weight] ??= new MeasuredText(runs, { fonts, weight });
   return weights[weight];
+}
+
+function runsIn(strings: Memory["strings"], text: string): Rich {
+  if (strings.size > MOST_STRINGS) strings.clear();
+  return remember(strings, text, () => plain(text));
 }

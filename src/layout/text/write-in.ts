@@ -1,5 +1,5 @@
 import { wholeNumbers } from "../../base/lists.ts";
-import type { Box } from "../box.ts";
+import { type Box, boxOf } from "../box.ts";
 import { rule, tagged } from "../scene.ts";
 import type { Pen } from "./line.ts";
 
@@ -11,16 +11,16 @@ const MOST_ADDED = 40;
 /** At least `count` lines to write on. Given more room it adds lines, since handwriting does not grow. */
 export function writeInBox(count: number, { size }: Pen, width: number): Box {
   const pitch = size * PITCH.best;
-  return {
+  const heights = {
     least: count * size * PITCH.least,
     best: count * pitch,
     most: (count + MOST_ADDED) * pitch,
-    draw(height) {
-      const drawn = Math.max(count, Math.round(height / pitch));
-      const lines = wholeNumbers(1, drawn).map((line) =>
-        rule(0, (line * height) / drawn - 0.25, width, 0.5, "quiet"),
-      );
-      return [tagged("decoration", lines)];
-    },
   };
+  return boxOf(heights, (height) => {
+    const drawn = Math.max(count, Math.round(height / pitch));
+    const lines = wholeNumbers(1, drawn).map((line) =>
+      rule(0, (line * height) / drawn - 0.25, width, 0.5, "quiet"),
+    );
+    return [tagged("decoration", lines)];
+  });
 }
