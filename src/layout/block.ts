@@ -27,18 +27,33 @@ const setTables = new WeakMap<TableFigure, SetTable>();
 const tableOf = (figure: TableFigure): SetTable =>
   remember(setTables, figure, () => typeset(figure));
 
-function bodyOf(figure: TableFigure | PictureFigure, style: Style, dress: TableDress): Measured {
+function bodyOf(
+  figure: TableFigure | PictureFigure,
+  style: Style,
+  dress: TableDress,
+  bearable: number,
+): Measured {
   if (figure.kind === "picture") return (width) => pictureBox(figure, style, width);
   if (figure.chart) return chartAt(figure.chart, figure, style);
   const isLookUp = ["look-up", "party", "worked table"].includes(figure.kind);
-  return tableAt(tableOf(figure), {
-    ...style,
-    dress,
-    figure: isLookUp ? style.figure : style.typed,
-  });
+  return tableAt(
+    tableOf(figure),
+    {
+      ...style,
+      dress,
+      figure: isLookUp ? style.figure : style.typed,
+    },
+    bearable,
+  );
 }
 
-export function measure(figure: Figure, style: Style, titled = true): Measured {
+/** It may refuse a width at which it would look worse than `bearable` square points of blank paper. */
+export function measure(
+  figure: Figure,
+  style: Style,
+  titled = true,
+  bearable = Infinity,
+): Measured {
   if (figure.kind === "prose") return proseAt(figure, style);
   const { chart, subtitle, note } = figure;
   const table = hasTable(figure) ? tableOf(figure) : undefined;
@@ -48,7 +63,7 @@ export function measure(figure: Figure, style: Style, titled = true): Measured {
   const headed = titled && (chart || subtitle || (title && title !== table?.columns[0]?.header));
   const { tables } = style.theme.ornaments;
   const dress = headed ? tables.titled : titled && title ? tables.selfTitled : tables.untitled;
-  const bodyAt = bodyOf(figure, style, dress);
+  const bodyAt = bodyOf(figure, style, dress, bearable);
   // A table hangs from its heading, where a drawing stands clear of it.
   const space = gap(chart || !table ? clearanceOf(style) : 0);
   const headAt = headed ? headingAt(title, subtitle, style) : undefined;

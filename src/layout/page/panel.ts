@@ -79,10 +79,10 @@ function bodyHeight(panel: Panel, format: PageFormat, numbered: boolean): number
 }
 
 /** A panel's blocks in one size of type. Each is measured once at each width. */
-function itemsOf(panel: Panel, format: PageFormat, style: Style): Item[] {
+function itemsOf(panel: Panel, format: PageFormat, style: Style, bearable = Infinity): Item[] {
   return panel.blocks.map((block, index) => {
     const saidAbove = hasTable(block) && titleOf(block) === panel.title && !block.subtitle;
-    const boxAt = measure(block, style, format.captioned && !saidAbove);
+    const boxAt = measure(block, style, format.captioned && !saidAbove, bearable);
     const boxes = new Map<number, Box | undefined>();
     const place = panel.places?.[index] ?? index;
     const marked = (width: number): Box | undefined => {
@@ -110,10 +110,13 @@ const blocksOf = (items: readonly Item[]): Measured[] => items.map(({ measured }
 /** The best arrangement of a panel on one page, in any size of type. */
 function onOnePage(panel: Panel, format: PageFormat, height: number): Box | undefined {
   if (panel.blocks.length > MOST_BLOCKS_ON_A_PAGE) return undefined;
+  const width = widthWithin(format);
   let best: Arrangement | undefined;
   const tryIn = ({ style, growth }: PageFormat["styles"][number]): boolean => {
-    const blocks = blocksOf(itemsOf(panel, format, style));
-    const found = arrange(blocks, widthWithin(format), height, style.typed);
+    // One block that costs more than the whole of the best so far is not worth setting.
+    const bearable = best ? (best.cost + worthOf(growth)) * width * height : Infinity;
+    const blocks = blocksOf(itemsOf(panel, format, style, bearable));
+    const found = arrange(blocks, width, height, style.typed);
     if (!found) return false;
     const cost = found.cost - worthOf(growth);
     if (!best || cost < best.cost) best = { ...found, cost };

@@ -13,14 +13,26 @@ const CROWDED = 0.25;
 /** The fewest rows that are worth a column, and worth one in which some of them wrap. */
 const LEAST_ROWS = { abreast: 7, wrapping: 16 };
 
-/** Measures the cells once, for setting the table at any width, in several parts if need be. */
-export function tableAt(table: SetTable, style: TableStyle): (width: number) => Box | undefined {
+/** The least paper that a table's cells cover, in square points. */
+const areaOf = ({ table, needs, style }: MeasuredTable): number =>
+  sumOf(needs, ({ ways }) => ways[3]) * (table.rows.length + 2) * style.figure;
+
+/**
+ * Measures the cells once, for setting the table at any width. It is set in several parts if need
+ * be, unless that would be worse than `bearable` square points of blank paper.
+ */
+export function tableAt(
+  table: SetTable,
+  style: TableStyle,
+  bearable: number,
+): (width: number) => Box | undefined {
   const measured = MeasuredTable.of(table, style);
   const noted = notedAt(measured);
   return (width) => {
     const { rest, notes } = noted(width);
     const columns = rest.fit(width);
-    if (!columns) return split({ rest, notes }, width);
+    if (!columns)
+      return SPLIT * areaOf(rest) < bearable ? split({ rest, notes }, width) : undefined;
     if (notes.length === 0) return inColumns(measured, width);
     return whole(rest.strip({ ...columns, flaw: columns.flaw + NOTED }, width, notes));
   };
