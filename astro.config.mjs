@@ -49,6 +49,8 @@ export default defineConfig({
     // Lists of what to preload would weigh on a game's page, whose script has a budget.
     build: { modulePreload: false },
     ssr: { noExternal: true },
+    // pdfkit asks for all of it, and src/export/pdf/font.ts adds the one part that is used.
+    resolve: { alias: [{ find: /^fontkit$/, replacement: "fontkit/core" }] },
     oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
     // A worker in module form can load the PDF writer only when it is asked for a PDF.
     worker: { format: "es", plugins: () => [jpegWithoutBuffer] },

@@ -1,15 +1,46 @@
 import { copyFileSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, resolve } from "node:path";
 import { build } from "vite";
 
-/** jschardet's last step names a text's language. Nothing here asks, and it takes longer than a look-up. */
-const withoutLanguages = {
-  name: "jschardet-without-languages",
-  load: {
-    filter: { id: /jschardet[/\\]build[/\\]pipeline[/\\]language\.js$/ },
-    handler: () => "export const fillLanguages = (_, results) => results;",
+/** Parts of libraries that nothing here asks for, and that a command would wait for. */
+const UNUSED = [
+  // The last step of the detector names a text's language.
+  [/jschardet.build.pipeline.language\.js$/, "export const fillLanguages = (_, found) => found;"],
+  // Chinese, Japanese and Korean encodings.
+  [/iconv-lite.encodings.dbcs-(codec|data)\.js$/, "module.exports = {};"],
+];
+
+const withoutUnused = UNUSED.map(([id, code]) => ({
+  name: "without-unused",
+  load: { filter: { id }, handler: () => code },
+}));
+
+/** The detector's statistics are a megabyte of source, and only a file that is not Unicode needs them. */
+const statisticsOnDemand = {
+  name: "statistics-on-demand",
+  transform: {
+    filter: { id: /jschardet.build.models.\w+\.bin\.js$/ },
+    handler(code, id) {
+      const [statement, source] = /^const data = "(.*)";$/m.exec(code);
+      const fileName = `${basename(id, ".js")}.txt`;
+      this.emitFile({ type: "asset", fileName, source });
+      const read = `const data = readFileSync(import.meta.dirname + "/${fileName}", "latin1");`;
+      return code
+        .replace(statement, 'import { readFileSync } from "node:fs";')
+        .replace("const raw =", `${read} const raw =`);
+    },
   },
 };
+
+/** Builds of the same libraries that load sooner. */
+const LIGHTER = [
+  // As modules, of which only what is used is kept.
+  { find: /^yaml$/, replacement: resolve("node_modules/yaml/browser/index.js") },
+  // Without a copy of Node's Buffer.
+  { find: "csv-parse/browser/esm/sync", replacement: "csv-parse/sync" },
+  // pdfkit asks for all of it, and src/export/pdf/font.ts adds the one part that is used.
+  { find: /^fontkit$/, replacement: "fontkit/core" },
+];
 
 /** Hundreds of small modules take longer to find than to run, so the command is bundled with its libraries. */
 export async function compileCommand() {
@@ -17,17 +48,25 @@ export async function compileCommand() {
     configFile: false,
     publicDir: false,
     logLevel: "error",
-    plugins: [withoutLanguages],
+    plugins: [withoutUnused, statisticsOnDemand],
+    resolve: { alias: LIGHTER },
     ssr: { noExternal: true, external: ["@resvg/resvg-js"] },
     build: {
       ssr: true,
+      ssrEmitAssets: true,
       target: "node20",
       outDir: "lib/command",
       license: { fileName: "LICENCES.md" },
       rolldownOptions: {
         input: { main: "src/node/cli/main.ts", worker: "src/node/build/worker.ts" },
-        // As deep as src/node/package.ts, which finds the package from its own place.
-        output: { entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js" },
+        output: {
+          // As deep as src/node/package.ts, which finds the package from its own place.
+          entryFileNames: "[name].js",
+          chunkFileNames: "[name]-[hash].js",
+          // V8 reads such source at a byte a character.
+          charset: "ascii",
+          comments: false,
+        },
       },
     },
   });

@@ -29,6 +29,15 @@ export function remember<K, V>(memory: Memory<K, V>, key: K, compute: () => V): 
   return value;
 }
 
+/** Makes something when it is first asked for, and keeps it. */
+export function once<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => {
+    made ??= make();
+    return made;
+  };
+}
+
 /** For inner loops, where d3's sum, which takes any iterable, is several times as slow. */
 export function sumOf<T>(items: readonly T[], amount: (item: T, index: number) => number): number {
   let total = 0;

@@ -2,7 +2,16 @@ import { chardet } from "jschardet";
 import { mistake } from "../base/mistake.ts";
 import { FILE_LIMITS } from "./limits.ts";
 
-const ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "windows-1252"];
+/** Without ASCII among them, the plainest files would be judged by statistics, which are slow to load. */
+const ENCODINGS = [
+  "ascii",
+  "utf-8",
+  "utf-8-sig",
+  "utf-16",
+  "utf-16-le",
+  "utf-16-be",
+  "windows-1252",
+];
 
 /** The standard label of a file's encoding. The detector is large, so a page imports this on demand. */
 export function encodingOf(file: string, bytes: Uint8Array): string {

@@ -40,22 +40,24 @@ export function skillsFor(
   const kept = [fitting, readable].find((list) => list.length > 0) ?? columns;
   const skills = new Set(kept.flatMap(({ cells }) => cells));
   const others = columns.filter((column) => !kept.includes(column));
-  const names = new Intl.ListFormat("en-GB").format(others.map(({ name }) => `"${name}"`));
-  const leftOut = warning(
-    "unused",
-    `${names} ${others.length > 1 ? "were" : "was"} left out of the party's skills`,
-    {
-      place: others[0]?.cells[0]?.place,
-      hint: `A skill's column holds values of ${input.name}, and is not headed as a record is (Level, XP, No.). The characters' names are in the column headed Character or Name, if there is one.`,
-    },
-  );
+  const names = (): string =>
+    new Intl.ListFormat("en-GB").format(others.map(({ name }) => `"${name}"`));
+  const leftOut = (): Diagnostic =>
+    warning(
+      "unused",
+      `${names()} ${others.length > 1 ? "were" : "was"} left out of the party's skills`,
+      {
+        place: others[0]?.cells[0]?.place,
+        hint: `A skill's column holds values of ${input.name}, and is not headed as a record is (Level, XP, No.). The characters' names are in the column headed Character or Name, if there is one.`,
+      },
+    );
   return {
     characters: party.map((character) => ({
       ...character,
       skills: character.skills.filter((skill) => skills.has(skill)),
     })),
     warnings: [
-      ...(others.length > 0 ? [leftOut] : []),
+      ...(others.length > 0 ? [leftOut()] : []),
       ...[...skills].flatMap((skill) => farOutside(input, skill)),
     ],
   };

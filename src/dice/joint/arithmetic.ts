@@ -48,7 +48,7 @@ export function arithmetic(
   const pastLimit = tooLarge(place);
   const product = (a: Quantity, b: Quantity): Quantity => {
     const result = times(a, b);
-    return isSettled(result) && Math.abs(result) > LARGEST_NUMBER ? pastLimit : result;
+    return isSettled(result) && Math.abs(result) > LARGEST_NUMBER ? pastLimit() : result;
   };
   return graph.operation("*", product, [left, right], place);
 }

@@ -1,4 +1,5 @@
 import { LARGEST_NUMBER } from "../../base/limits.ts";
+import { once } from "../../base/lists.ts";
 import { locating, Mistake, mistake } from "../../base/mistake.ts";
 import type { Place } from "../../base/place.ts";
 import { ANYTHING, reachOfArithmetic } from "../notation/reach.ts";
@@ -40,16 +41,18 @@ export function orFailure<T>(place: Place | undefined, work: () => T): T | Unset
 export const isUnsettled = (value: unknown): value is Unsettled =>
   typeof value === "object" && value !== null && "least" in value;
 
-export function tooLarge(place?: Place): Unsettled {
-  const limit = LARGEST_NUMBER.toLocaleString("en");
-  return failed(mistake("limit", `A number is too large: the limit is ${limit}`, { place }));
-}
+/** It is worded when it is first needed, as `Intl` takes longer to start than most odds to count. */
+export const tooLarge = (place?: Place): (() => Unsettled) =>
+  once(() => {
+    const limit = LARGEST_NUMBER.toLocaleString("en");
+    return failed(mistake("limit", `A number is too large: the limit is ${limit}`, { place }));
+  });
 
-const INEXACT = tooLarge();
+const inexact = tooLarge();
 
 /** The terms of a sum are taken in any order, so on the way it may pass the limit, but never be rounded. */
 const exact = (result: number): Quantity =>
-  Math.abs(result) > Number.MAX_SAFE_INTEGER && Number.isFinite(result) ? INEXACT : result;
+  Math.abs(result) > Number.MAX_SAFE_INTEGER && Number.isFinite(result) ? inexact() : result;
 
 /** A quantity that was worked out from `a` and `b`, and inherits their failure unless it is settled. */
 export function between(least: number, most: number, a: Quantity = 0, b: Quantity = 0): Quantity {

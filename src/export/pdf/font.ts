@@ -1,10 +1,14 @@
 // pdfkit's own `text` would shape and measure a line again, and take nine operators to show it.
-import { create, type Font } from "fontkit";
+import { create, type Font, registerFormat } from "fontkit/core";
+import { TTFFont } from "fontkit/formats/TTFFont";
 import { remember } from "../../base/lists.ts";
 import type { Text } from "../../layout/scene.ts";
 import type { Face, PlacedGlyph, Word } from "../../layout/text/fonts.ts";
 import { widenDigits } from "./digits.ts";
 import { type EmbeddedFont, embedFont, type Pdf } from "./pdfkit.ts";
+
+// Only to embed a font, so without the shapers and the formats of the web. The bundles leave those out.
+registerFormat(TTFFont);
 
 /** What one file's use of a font can spare the next. It changes nothing that is written. */
 interface Parsed {

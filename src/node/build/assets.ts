@@ -1,5 +1,5 @@
 import type { Diagnostic } from "../../base/diagnostic.ts";
-import { at } from "../../base/lists.ts";
+import { at, once } from "../../base/lists.ts";
 import { CARDS, PAPERS } from "../../base/paper.ts";
 import type { InkSet, Side } from "../../base/print-choices.ts";
 import { INK_SETS, printChoicesOf, sheetOf } from "../../base/print-choices.ts";
@@ -42,14 +42,6 @@ const MOST_PREVIEWS = 6;
 
 /** Files by address. Each is made only when asked for, so a preview need not wait for them all. */
 export type Assets = Map<string, () => Promise<string | Uint8Array>>;
-
-function once<T>(make: () => T): () => T {
-  let made: T | undefined;
-  return () => {
-    made ??= make();
-    return made;
-  };
-}
 
 const hasPictures = ({ panels, players }: Publication): boolean =>
   [...panels, ...players].some(
