@@ -33,8 +33,12 @@ const CRC_STEPS = Int32Array.from({ length: 256 }, (_, byte) => {
   return crc;
 });
 
-const crc32 = (bytes: Uint8Array): number =>
-  ~bytes.reduce((crc, byte) => (crc >>> 8) ^ (CRC_STEPS[(crc ^ byte) & 0xff] ?? 0), -1) >>> 0;
+function crc32(bytes: Uint8Array): number {
+  let crc = -1;
+  for (let index = 0; index < bytes.length; index++)
+    crc = (crc >>> 8) ^ (CRC_STEPS[(crc ^ (bytes[index] as number)) & 0xff] as number);
+  return ~crc;
+}
 
 /** Numbers of four bytes each, and then single bytes. */
 function fields(long: readonly number[], short: readonly number[]): Uint8Array {

@@ -1,5 +1,5 @@
 import type { Diagnostic } from "../base/diagnostic.ts";
-import { at } from "../base/lists.ts";
+import { at, once } from "../base/lists.ts";
 import { mistake, unlessRefused } from "../base/mistake.ts";
 import type { Size } from "../base/paper.ts";
 import { BLEED } from "../base/paper.ts";
@@ -118,11 +118,12 @@ function fewestCards(ways: Ways, format: PageFormat): Scene[] {
   return best ?? panelScenes(at(ways, 0), format);
 }
 
-export function cardsOf(
+/** Lays the cards out once, and returns a function that sets them on any paper. */
+export function cardsFor(
   publication: Publication,
-  { size, paper, backs }: CardOptions,
+  { size, backs }: Omit<CardOptions, "paper">,
   look: Look,
-): Printable {
+): (paper: CardOptions["paper"]) => Printable {
   const { name: game, words } = publication.game;
   const deck = deckOf(publication);
   const format = cardFormat(size, look);
@@ -142,25 +143,30 @@ export function cardsOf(
     );
   }
   const backed = (face: Scene): Scene[] => (backs ? [face, ...rule] : [face]);
-  // A press prints each card once, so with no characters it needs the blank one too.
-  const blank =
-    paper || characters.length === 0 ? deck.blank && fewestCards(deck.blank, format) : undefined;
-  const unfilled = paper ? [] : (blank ?? []);
-  const cards = [...rules.flat(), ...characters, ...unfilled].map(backed);
-  // Spare places get blank cards or, with no party, a rule card for each player.
-  const [spare, ...more] = blank ?? rule;
-  return {
-    title: say(words, "document.cards", { game }),
-    pages: declaring(
-      words,
-      paper
-        ? impose(cards, spare && more.length === 0 ? backed(spare) : undefined, paper, words)
-        : // A press wants each card's back before its front.
-          cards.flatMap((faces) => faces.toReversed()),
-    ),
-    overflow: cards.length - unfilled.length - rules.length - deck.characters.length,
+  const blankCard = once(() => deck.blank && fewestCards(deck.blank, format));
+  return (paper) => {
+    // A press prints each card once, so with no characters it needs the blank one too.
+    const blank = paper || characters.length === 0 ? blankCard() : undefined;
+    const unfilled = paper ? [] : (blank ?? []);
+    const cards = [...rules.flat(), ...characters, ...unfilled].map(backed);
+    // Spare places get blank cards or, with no party, a rule card for each player.
+    const [spare, ...more] = blank ?? rule;
+    return {
+      title: say(words, "document.cards", { game }),
+      pages: declaring(
+        words,
+        paper
+          ? impose(cards, spare && more.length === 0 ? backed(spare) : undefined, paper, words)
+          : // A press wants each card's back before its front.
+            cards.flatMap((faces) => faces.toReversed()),
+      ),
+      overflow: cards.length - unfilled.length - rules.length - deck.characters.length,
+    };
   };
 }
+
+export const cardsOf = (publication: Publication, options: CardOptions, look: Look): Printable =>
+  cardsFor(publication, options, look)(options.paper);
 
 const bleedFor = (inks: InkSet): number => (inks === "press" ? BLEED : 0);
 

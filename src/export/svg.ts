@@ -107,8 +107,9 @@ export function portableSvg(
     render(nodes, {
       colour,
       pictures,
+      // Outlines are most of the file, and have nothing to escape.
       text: (node) =>
-        element("path", { d: outlineOf(node, fonts[node.weight]), fill: colour(node.ink, true) }),
+        `<path d="${outlineOf(node, fonts[node.weight])}" fill="${colour(node.ink, true)}"/>`,
     }),
   ];
   const attributes = {

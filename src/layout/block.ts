@@ -36,15 +36,8 @@ function bodyOf(
   if (figure.kind === "picture") return (width) => pictureBox(figure, style, width);
   if (figure.chart) return chartAt(figure.chart, figure, style);
   const isLookUp = ["look-up", "party", "worked table"].includes(figure.kind);
-  return tableAt(
-    tableOf(figure),
-    {
-      ...style,
-      dress,
-      figure: isLookUp ? style.figure : style.typed,
-    },
-    bearable,
-  );
+  const size = isLookUp ? style.figure : style.typed;
+  return tableAt(tableOf(figure), { ...style, dress, figure: size }, bearable);
 }
 
 /** It may refuse a width at which it would look worse than `bearable` square points of blank paper. */

@@ -97,6 +97,20 @@ export interface Scene {
   bleeding?: Node[];
 }
 
+/** Every node of one kind, however deep. */
+export function leavesIn<Kind extends "text" | "image">(
+  nodes: readonly Node[],
+  kind: Kind,
+): Extract<Node, { kind: Kind }>[] {
+  const found: Node[] = [];
+  const visit = (node: Node): void => {
+    if (node.kind === "group") node.children.forEach(visit);
+    else if (node.kind === kind) found.push(node);
+  };
+  nodes.forEach(visit);
+  return found as Extract<Node, { kind: Kind }>[];
+}
+
 export function moved(x: number, y: number, children: Node[]): Group {
   return { kind: "group", x, y, children };
 }

@@ -1,37 +1,37 @@
 import { setImmediate } from "node:timers/promises";
-import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
 import { deflateSync } from "node:zlib";
 import { type RenderedImage, Resvg } from "@resvg/resvg-js";
 import { inPixels, pngOf, withResolution } from "../export/png.ts";
+import { collectYoungGarbage } from "./garbage.ts";
 
-const MOST_UNFREED_PIXELS = 12_000_000;
-
-let unfreedPixels = 0;
-
-/** resvg's pixels are freed only after a collection, and V8 cannot see how large they are. */
-function collectGarbage(): void {
-  setFlagsFromString("--expose-gc");
-  runInNewContext("gc")();
-  unfreedPixels = 0;
+/** Turns RGBA into RGB where it lies, four pixels at a time, and returns whether all were opaque. */
+function dropOpacity(words: Int32Array): boolean {
+  let opacity = -1;
+  for (let from = 0, to = 0; from < words.length; from += 4, to += 3) {
+    // The last four may run past the end, where reading gives nothing and writing does nothing.
+    const a = words[from] ?? -1;
+    const b = words[from + 1] ?? -1;
+    const c = words[from + 2] ?? -1;
+    const d = words[from + 3] ?? -1;
+    opacity &= a & b & c & d;
+    words[to] = (a & 0xffffff) | (b << 24);
+    words[to + 1] = ((b >> 8) & 0xffff) | (c << 16);
+    words[to + 2] = ((c >> 16) & 0xff) | (d << 8);
+  }
+  return opacity >> 24 === -1;
 }
 
-/** Turns RGBA into a PNG's rows of RGB where it lies, unless some pixel is not opaque. */
+/** A PNG's rows of RGB, made where the pixels lie, unless some pixel is not opaque. */
 function opaqueRows(pixels: Buffer, width: number, height: number): Uint8Array | undefined {
-  const view = new DataView(pixels.buffer, pixels.byteOffset, pixels.length);
-  let to = 0;
-  for (let from = 0, row = 0; row < height; row++) {
-    const start = to++;
-    for (const end = from + width * 4; from < end; from += 4, to += 3) {
-      const pixel = view.getInt32(from, true);
-      if (pixel >> 24 !== -1) return undefined;
-      view.setInt16(to, pixel, true);
-      view.setInt8(to + 2, pixel >> 16);
-    }
+  if (!dropOpacity(new Int32Array(pixels.buffer, pixels.byteOffset, width * height)))
+    return undefined;
+  const length = width * 3;
+  for (let row = height - 1; row >= 0; row--) {
+    pixels.copyWithin(row * (length + 1) + 1, row * length, (row + 1) * length);
     // A row starts with its filter, which is none.
-    pixels[start] = 0;
+    pixels[row * (length + 1)] = 0;
   }
-  return pixels.subarray(0, to);
+  return pixels.subarray(0, height * (length + 1));
 }
 
 /**
@@ -41,16 +41,18 @@ function opaqueRows(pixels: Buffer, width: number, height: number): Uint8Array |
 function flatPng(image: RenderedImage): Uint8Array {
   const { width, height } = image;
   const rows = opaqueRows(image.pixels, width, height);
-  return rows ? pngOf(width, height, deflateSync(rows, { level: 3 })) : image.asPng();
+  return rows
+    ? pngOf(width, height, deflateSync(rows, { level: 3, chunkSize: 1 << 18 }))
+    : image.asPng();
 }
 
 /** Takes a portable SVG, whose text is already outlines, so no fonts are needed. */
 export async function renderPng(portable: string, dpi: number): Promise<Uint8Array> {
-  const { svg, width, height } = inPixels(portable, dpi);
-  if (unfreedPixels > MOST_UNFREED_PIXELS) collectGarbage();
+  const { svg } = inPixels(portable, dpi);
+  // resvg's pixels are freed only after a collection, and V8 cannot see how large they are.
+  collectYoungGarbage();
   // The freeing itself waits for a turn of the event loop, as does Ctrl-C.
   await setImmediate();
-  unfreedPixels += width * height;
   const image = new Resvg(svg, { font: { loadSystemFonts: false } }).render();
   return withResolution(svg.includes("<image") ? image.asPng() : flatPng(image), dpi);
 }

@@ -44,11 +44,13 @@ const RESOLVERS: Record<InkSet, (swatch: Swatch) => Colour> = {
 };
 
 export function paletteOf(theme: Theme, inks: InkSet): Palette {
+  const resolved: Partial<Record<Ink, Colour>> = {};
   return {
     inks,
     colour(ink, fine) {
-      const standIn = fine && inks !== "colour" ? BLACKENED[ink] : undefined;
-      return RESOLVERS[inks](theme.inks[standIn ?? ink]);
+      const used = (fine && inks !== "colour" && BLACKENED[ink]) || ink;
+      resolved[used] ??= RESOLVERS[inks](theme.inks[used]);
+      return resolved[used];
     },
   };
 }

@@ -17,8 +17,13 @@ import type { Pdf, PdfImage } from "./pdfkit.ts";
 /** The operator that sets a fill, by its number of channels. In capitals it sets a stroke. */
 const OPERATORS: Record<number, string> = { 1: "g", 3: "rg", 4: "k" };
 
-const fillWith = ({ channels }: Colour): string =>
+const operatorFor = ({ channels }: Colour): string =>
   `${channels.map((part) => Number(part.toFixed(3))).join(" ")} ${OPERATORS[channels.length]}`;
+
+const fills = new WeakMap<Colour, string>();
+
+const fillWith = (colour: Colour): string =>
+  fills.get(colour) ?? remember(fills, colour, () => operatorFor(colour));
 
 /** Puts a scene's marks on the current page. */
 export class Painter {

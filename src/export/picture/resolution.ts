@@ -1,21 +1,16 @@
 import { type Diagnostic, warning } from "../../base/diagnostic.ts";
 import { INCH } from "../../base/paper.ts";
 import type { Picture } from "../../base/picture.ts";
-import type { Image, Node } from "../../layout/scene.ts";
+import { type Image, leavesIn, type Node } from "../../layout/scene.ts";
 import { PRINT_DPI } from "../formats.ts";
 
 const LEAST_DPI = 150;
-
-const imagesIn = (nodes: readonly Node[]): Image[] =>
-  nodes.flatMap((node) =>
-    node.kind === "group" ? imagesIn(node.children) : node.kind === "image" ? node : [],
-  );
 
 const dpiOf = ({ picture, width }: Image): number => (picture.width * INCH) / width;
 
 /** Each picture where it is drawn largest. */
 function largestIn(nodes: readonly Node[]): Image[] {
-  const growing = imagesIn(nodes).sort((a, b) => a.width - b.width);
+  const growing = leavesIn(nodes, "image").sort((a, b) => a.width - b.width);
   return [...new Map(growing.map((image) => [image.picture, image])).values()];
 }
 

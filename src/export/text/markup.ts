@@ -9,10 +9,11 @@ export type Attributes = Record<string, string | number | undefined>;
 
 /** `content` is markup already. Numbers are lengths, and are cut to two places. */
 export function element(name: string, attributes: Attributes, content?: string): string {
-  const list = Object.entries(attributes).flatMap(([key, value]) =>
-    value === undefined
-      ? []
-      : ` ${key}="${typeof value === "number" ? Math.round(value * 100) / 100 : escapeMarkup(value)}"`,
-  );
-  return `<${name}${list.join("")}${content === undefined ? "/>" : `>${content}</${name}>`}`;
+  let markup = `<${name}`;
+  for (const key in attributes) {
+    const value = attributes[key];
+    if (value !== undefined)
+      markup += ` ${key}="${typeof value === "number" ? Math.round(value * 100) / 100 : escapeMarkup(value)}"`;
+  }
+  return content === undefined ? `${markup}/>` : `${markup}>${content}</${name}>`;
 }

@@ -7,6 +7,14 @@ import { type Needs, needsOf } from "./columns.ts";
 import { type StripIn, stripsOf } from "./table.ts";
 import { type Columns, type Fit, fitOf } from "./widths.ts";
 
+/** Each paper tries a table in the same sizes of type. */
+const known = new WeakMap<SetTable, MeasuredTable[]>();
+
+const SETTINGS = ["figure", "body", "small", "dress", "fonts", "theme"] as const;
+
+const setsAlike = (a: TableStyle, b: TableStyle): boolean =>
+  SETTINGS.every((key) => a[key] === b[key]);
+
 /** A table in one size of type, with all that is the same at any width worked out once. */
 export class MeasuredTable {
   readonly style: TableStyle;
@@ -28,7 +36,12 @@ export class MeasuredTable {
   }
 
   static of(table: SetTable, style: TableStyle): MeasuredTable {
-    return new MeasuredTable(() => table, table.shaded, needsOf(table, style), style);
+    const sizes = remember(known, table, (): MeasuredTable[] => []);
+    const before = sizes.find((each) => setsAlike(each.style, style));
+    if (before) return before;
+    const measured = new MeasuredTable(() => table, table.shaded, needsOf(table, style), style);
+    sizes.push(measured);
+    return measured;
   }
 
   get table(): SetTable {

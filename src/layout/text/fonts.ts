@@ -19,8 +19,12 @@ export interface Word {
   width: number;
 }
 
+type Lettering = { [Key in "letters" | "tracking"]: Typeface[Key] };
+
 /** For fonts that lack a true minus or a hard space. */
 const STAND_INS: Record<string, string> = { "−": "–", "\u00a0": " ", "\u202f": " " };
+
+const MOST_WORDS = 20_000;
 
 /** One font, measured as it will be set: word by word, with kerning and ligatures. */
 export class Face {
@@ -37,7 +41,7 @@ export class Face {
   private readonly characters = new Map<string, boolean>();
   private readonly outlines = new Map<number, Step[]>();
 
-  constructor(bytes: Uint8Array, { letters, tracking = 0 }: Omit<Typeface, "file"> = {}) {
+  constructor(bytes: Uint8Array, { letters, tracking = 0 }: Lettering) {
     this.bytes = bytes;
     this.font = new Shaper(bytes);
     this.digits = evenDigitsOf(this.font);
@@ -107,6 +111,7 @@ export class Face {
 
   private shape(word: string, context: string): Word {
     const { font, digits, tracking } = this;
+    if (this.shaped.size > MOST_WORDS) this.shaped.clear();
     const spelt = this.spelt(word);
     this.requireGlyphs(spelt, context);
     const em = font.unitsPerEm;
@@ -140,15 +145,23 @@ export class Face {
 
 export type Fonts = Record<Weight, Face>;
 
+/** Looks that are given the same bytes share a face, and all that it has measured. */
+const faces = new WeakMap<Uint8Array, Map<string, Face>>();
+
 /** Each face is loaded when it is first used, as most pages have no italics. */
 export function fontsFrom(
   typefaces: Record<Weight, Typeface>,
   bytesOf: (file: string) => Uint8Array,
 ): Fonts {
-  const upright = new Map<string, Face>();
-  const load = ({ slanted, ...typeface }: Typeface): Face => {
-    const key = JSON.stringify(typeface);
-    const face = remember(upright, key, () => new Face(bytesOf(typeface.file), typeface));
+  const files = new Map<string, Uint8Array>();
+  const load = ({ file, letters, tracking, slanted }: Typeface): Face => {
+    const bytes = remember(files, file, () => bytesOf(file));
+    const upright = remember(faces, bytes, () => new Map<string, Face>());
+    const face = remember(
+      upright,
+      `${letters} ${tracking}`,
+      () => new Face(bytes, { letters, tracking }),
+    );
     return slanted ? face.slanted() : face;
   };
   const getters = WEIGHTS.map((weight) => {

@@ -23,7 +23,7 @@ import {
 import { exporterOf } from "../../export/figure.ts";
 import { builtFormatsOf } from "../../export/formats.ts";
 import {
-  cardsOf,
+  cardsFor,
   extrasOf,
   type Printable,
   pagePicture,
@@ -100,8 +100,9 @@ export function assetsOf(
 
   const previews = previewed.map(({ title = "" }) => title);
   if (!extras.includes("cards")) return { assets, previews, warnings };
+  const deck = once(() => cardsFor(publication, { size: CARDS.poker }, look));
   const cardsOn = (paper?: (typeof SHIPPED_PAPERS)[number]): (() => Printable) =>
-    once(() => cardsOf(publication, { size: CARDS.poker, paper: paper && PAPERS[paper] }, look));
+    once(() => deck()(paper && PAPERS[paper]));
   for (const paper of SHIPPED_PAPERS) {
     const cards = cardsOn(paper);
     for (const inks of ["colour", "grey"] as const)

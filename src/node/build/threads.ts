@@ -10,6 +10,9 @@ import type { Jobs, Reply, WorkerSettings } from "./worker.ts";
 /** A machine with many cores and little memory gets fewer threads. */
 const BYTES_FOR_A_THREAD = 1e9;
 
+/** Newer Nodes would give each thread four times this, and be no faster for it. */
+const resourceLimits = { maxYoungGenerationSizeMb: 48 };
+
 async function ask<Job extends keyof Jobs>(
   worker: Worker,
   job: Job,
@@ -29,7 +32,10 @@ export class Threads {
     const room = Math.max(1, Math.floor(totalmem() / BYTES_FOR_A_THREAD));
     const length = Math.min(files.length, availableParallelism(), room);
     this.files = files;
-    this.workers = Array.from({ length }, () => new Worker(BUILD_WORKER, { workerData }));
+    this.workers = Array.from(
+      { length },
+      () => new Worker(BUILD_WORKER, { workerData, resourceLimits }),
+    );
   }
 
   /** Nothing is built until every game has been checked, and their mistakes are told together. */

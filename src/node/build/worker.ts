@@ -9,6 +9,7 @@ import type { Hosting } from "../../export/manifest.ts";
 import { gamePageOf } from "../../export/web/game-page.ts";
 import { isSystemError, writeInto } from "../files.ts";
 import { readGameFile } from "../game-files.ts";
+import { keepHeapSmall } from "../garbage.ts";
 import type { LookFlags } from "../look.ts";
 import { assetsOf } from "./assets.ts";
 import { type BuiltGame, digestAt } from "./cache.ts";
@@ -50,6 +51,7 @@ const jobs = {
   },
 
   async build(file: string): Promise<BuiltGame> {
+    keepHeapSmall();
     const game = held.get(file) ?? open(file);
     held.delete(file);
     const { assets, previews, warnings } = assetsOf(game.publication, game.look);
