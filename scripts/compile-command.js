@@ -15,13 +15,17 @@ const withoutUnused = UNUSED.map(([id, code]) => ({
   load: { filter: { id }, handler: () => code },
 }));
 
-/** The detector's statistics are a megabyte of source, and only a file that is not Unicode needs them. */
+/**
+ * The detector's statistics are a megabyte of source, and only a file that is not Unicode needs them.
+ * @type {import("vite").Plugin}
+ */
 const statisticsOnDemand = {
   name: "statistics-on-demand",
   transform: {
     filter: { id: /jschardet.build.models.\w+\.bin\.js$/ },
     handler(code, id) {
-      const [statement, source] = /^const data = "(.*)";$/m.exec(code);
+      const [statement, source] = /^const data = "(.*)";$/m.exec(code) ?? [];
+      if (!statement) this.error("The statistics are no longer where they were");
       const fileName = `${basename(id, ".js")}.txt`;
       this.emitFile({ type: "asset", fileName, source });
       const read = `const data = readFileSync(import.meta.dirname + "/${fileName}", "latin1");`;

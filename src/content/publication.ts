@@ -4,6 +4,7 @@ import { collecting, type DiagnosticLog } from "../base/diagnostic-log.ts";
 import { locating } from "../base/mistake.ts";
 import { folded } from "../base/names.ts";
 import type { FileChoices } from "../base/print-choices.ts";
+import { afresh } from "../base/recall.ts";
 import { textOf } from "../base/rich.ts";
 import { defaultAmong } from "../document/choose-check.ts";
 import type { Character, GameFile } from "../document/game.ts";
@@ -13,6 +14,7 @@ import type { ReadGame } from "../document/read-game.ts";
 import { gameOf, nothingToShow } from "../document/read-game.ts";
 import type { WrittenPanel } from "../document/schema/screen-keys.ts";
 import { say } from "../locale/say.ts";
+import type { Check } from "../rules/check.ts";
 import { buildFigure } from "./build-figure.ts";
 import type { CheckContent, Surroundings } from "./check-content.ts";
 import { contentOfCheck, PARTY_ID } from "./check-content.ts";
@@ -47,7 +49,7 @@ export function publish(file: GameFile, party?: Character[], language?: string):
   return collecting((log) => {
     const written = readKeys(file, FILE_KEYS, log);
     const words = wordsAskedFor(written, log, language);
-    const read = gameOf(file.id, { ...written, party: party ?? written.party }, log);
+    const read = gameOf(file, { ...written, party: party ?? written.party }, log);
     if (!read) return undefined;
     const checks = read.game.checks.map((check, _, all) => ({
       ...check,
@@ -56,17 +58,17 @@ export function publish(file: GameFile, party?: Character[], language?: string):
       words,
     }));
     const game = { ...read.game, checks, words };
-    const shown = contentOf({ ...game, checks: checks.map(forOneJob) }, written, read.lent, log);
+    const limited = checks.map((check) => forOneJob(check, file));
+    const shown = contentOf({ ...game, checks: limited }, written, read.lent, log);
     return { game: { ...game, warnings: log.warnings }, ...shown };
   });
 }
 
-/** All the figures of one rule share a work limit. */
-const forOneJob = (own: WordedCheck): WordedCheck => ({
-  ...own,
-  check: own.check.forOneJob(),
-  variantChecks: own.variantChecks.map((each) => each.forOneJob()),
-});
+/** All the figures of one rule share a work limit. Where their counts are kept, so is what those cost. */
+function forOneJob(own: WordedCheck, { recall = afresh }: GameFile): WordedCheck {
+  const limited = (check: Check): Check => recall({ check }, () => check.forOneJob());
+  return { ...own, check: limited(own.check), variantChecks: own.variantChecks.map(limited) };
+}
 
 function contentOf(
   game: WordedGame,

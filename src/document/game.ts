@@ -2,6 +2,7 @@ import type { Diagnostic } from "../base/diagnostic.ts";
 import { mistake } from "../base/mistake.ts";
 import type { Picture } from "../base/picture.ts";
 import type { Located, Place } from "../base/place.ts";
+import type { Recall } from "../base/recall.ts";
 import type { ThemeName } from "../base/theme-names.ts";
 import type { Check } from "../rules/check.ts";
 import type { Rule } from "../rules/rule.ts";
@@ -22,6 +23,8 @@ export interface GameFile {
   openPicture?: OpenPicture | undefined;
   /** The game that a check's `from` names. */
   borrow?: (name: string) => GameFile;
+  /** Spares an editor counting the same rules after each keystroke. */
+  recall?: Recall;
 }
 
 export function noFiles(name: string): never {

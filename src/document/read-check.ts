@@ -2,6 +2,7 @@ import type { DiagnosticLog } from "../base/diagnostic-log.ts";
 import { at } from "../base/lists.ts";
 import { locating, Mistake } from "../base/mistake.ts";
 import { folded } from "../base/names.ts";
+import type { Recall } from "../base/recall.ts";
 import { Check } from "../rules/check.ts";
 import type { Rule } from "../rules/rule.ts";
 import type { Input, Value } from "../rules/values.ts";
@@ -25,12 +26,16 @@ export function documentOf(written: Gathered, log: DiagnosticLog): CheckDocument
 }
 
 /** Notes every error that it can find. There is no check if one is in a rule. */
-export function readCheck(written: Gathered, log: DiagnosticLog): GameCheck | undefined {
+export function readCheck(
+  written: Gathered,
+  log: DiagnosticLog,
+  recall: Recall,
+): GameCheck | undefined {
   const document = documentOf(written, log);
-  const check = document && log.attempt(() => counted(document.rule));
+  const check = document && log.attempt(() => counted(document.rule, recall));
   if (!document || !check) return undefined;
   const variantChecks = document.variants.flatMap(
-    (rule) => log.attempt(() => countedVariant(rule, written, log)) ?? [],
+    (rule) => log.attempt(() => countedVariant(rule, written, log, recall)) ?? [],
   );
   const sound = variantChecks.length === written.variants.length && !written.flawed;
   const examples = document.examples.filter((example) => sound || !variantIn(example));
@@ -50,12 +55,13 @@ export function readCheck(written: Gathered, log: DiagnosticLog): GameCheck | un
   };
 }
 
-function counted(rule: Rule): Check {
-  return locating(rule.place, () => {
+function counted(rule: Rule, recall: Recall): Check {
+  const count = (): Check => {
     const check = new Check(rule);
     check.countAll();
     return check;
-  });
+  };
+  return recall(rule, () => locating(rule.place, count));
 }
 
 /** Outcomes that the check has too, and that leave throws uncovered on their own, replace only their namesakes. */
@@ -63,9 +69,10 @@ function countedVariant(
   rule: Rule,
   { layers, variants }: Gathered,
   log: DiagnosticLog,
+  recall: Recall,
 ): Check | undefined {
   try {
-    return counted(rule);
+    return counted(rule, recall);
   } catch (error) {
     const variant = variants.find(({ name }) => name === rule.name)?.value;
     const known = layers
@@ -75,7 +82,7 @@ function countedVariant(
     if (!variant || !namesakes || !(error instanceof Mistake) || error.details.code !== "uncovered")
       throw error;
     const whole = ruleOf(rule.name, [...layers, variant], log, true);
-    return whole && counted(whole);
+    return whole && counted(whole, recall);
   }
 }
 

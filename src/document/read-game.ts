@@ -1,6 +1,7 @@
 import { collecting, type DiagnosticLog } from "../base/diagnostic-log.ts";
 import { type Mistake, mistake } from "../base/mistake.ts";
 import type { Place } from "../base/place.ts";
+import { afresh } from "../base/recall.ts";
 import type { Game, GameFile } from "./game.ts";
 import type { GatheredCheck, OfCheck } from "./gather-checks.ts";
 import { gatherChecks } from "./gather-checks.ts";
@@ -21,7 +22,7 @@ export function readGame(file: GameFile, { party = true } = {}): Game {
     ...KEYS,
     ...(!party && unread({ party: GAME_KEYS.party, "sample party": GAME_KEYS["sample party"] })),
   };
-  return collecting((log) => gameOf<undefined>(file.id, readKeys(file, keys, log), log)?.game);
+  return collecting((log) => gameOf<undefined>(file, readKeys(file, keys, log), log)?.game);
 }
 
 /** A game, and the figures that each of its checks has borrowed, by the check's id. */
@@ -32,7 +33,7 @@ export interface ReadGame<F> {
 
 /** Notes every error that it can find. There is no game if one is in a rule. */
 export function gameOf<F extends OfCheck>(
-  id: string,
+  { id, recall = afresh }: GameFile,
   written: WrittenGame<F>,
   log: DiagnosticLog,
 ): ReadGame<F> | undefined {
@@ -40,7 +41,7 @@ export function gameOf<F extends OfCheck>(
   const { theme, "used in": usedIn = [], "sample party": sampleParty = [], featured } = written;
   const all = gatherChecks(written, name, log);
   const gathered = all.filter((each) => each !== undefined);
-  const checks = log.each(gathered, (each) => readCheck(each, log));
+  const checks = log.each(gathered, (each) => readCheck(each, log, recall));
   if (checks.length < all.length) return undefined;
   const shows = ["figures", "screen", "players"].some(
     (key) => key in written || written.flawed?.includes(key),

@@ -140,12 +140,13 @@ export class Check {
     return (
       this.listed.answers.get(setting)?.outcomes ??
       // Tables ask again for what has been counted, and need not work out its mix.
-      this.known.get(this.keyOf(setting)) ??
-      this.mixed(setting, (whole, work) =>
-        remember(this.known, this.keyOf(whole), () =>
-          this.oneTotal
-            ? oddsOf(this.oneTotal, whole, this.rolls, work)
-            : this.counter.odds(whole, work),
+      remember(this.known, this.keyOf(setting), () =>
+        this.mixed(setting, (whole, work) =>
+          remember(this.known, this.keyOf(whole), () =>
+            this.oneTotal
+              ? oddsOf(this.oneTotal, whole, this.rolls, work)
+              : this.counter.odds(whole, work),
+          ),
         ),
       )
     );

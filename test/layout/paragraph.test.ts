@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { textOf, withBold } from "../../src/base/rich.ts";
 import { rich } from "../../src/content/markdown/passages.ts";
 import { piecesOf } from "../../src/layout/text/breaks.ts";
-import { extentOf, wrap } from "../../src/layout/text/paragraph.ts";
+import { extentOf, lineCount, wrap } from "../../src/layout/text/paragraph.ts";
 
 // Every code point is one unit wide, so that a measure is a count.
 const face = { width: (text) => [...text].length };
@@ -87,6 +87,16 @@ test("no line is too wide, and nothing but spaces is lost", async () => {
       const lines = linesOf(each, width);
       expect(lines.filter((line) => line.length > width)).toEqual([]);
       expect(squeezed(lines.join(""))).toBe(squeezed(each));
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+test("a text is counted at as many lines as it is set in", () => {
+  const text = fc.string({ unit: fc.constantFrom(..."ab1 \n-.", "**", "- ") });
+  fc.assert(
+    fc.property(text, fc.integer({ min: 1, max: 12 }), (each, width) => {
+      expect(lineCount(rich(each), pen, width)).toBe(wrap(rich(each), pen, width).length);
     }),
     { numRuns: 1000 },
   );

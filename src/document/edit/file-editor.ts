@@ -32,7 +32,8 @@ export type Path = readonly Step[];
 
 function pairAt(map: YAMLMap, step: Step): Pair | undefined {
   if (typeof step === "object") return map.items[step.line];
-  return map.items.find(({ key }) => isScalar(key) && folded(`${key.value}`) === folded(`${step}`));
+  const name = folded(`${step}`);
+  return map.items.find(({ key }) => isScalar(key) && folded(`${key.value}`) === name);
 }
 
 /** A game file's text, to read and change by path. */

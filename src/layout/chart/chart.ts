@@ -26,7 +26,7 @@ const FACET_SIZE = {
 const TICK_COUNTS = [2, 3, 4, 7];
 
 /** All that a chart's scale could show, which is the same in any size of type. */
-const tickLabels = new WeakMap<Chart, Tick[]>();
+const tickLabels = new WeakMap<Chart, WeakMap<Format, Tick[]>>();
 
 /** Everything about a chart's frame that its width decides. */
 interface Frame {
@@ -66,7 +66,8 @@ export function chartAt(
 ): (width: number) => Box | undefined {
   const em = style.small;
   const pen = tickPen(style);
-  const labels = remember(tickLabels, chart, () =>
+  const known = remember(tickLabels, chart, () => new WeakMap<Format, Tick[]>());
+  const labels = remember(known, format, () =>
     TICK_COUNTS.flatMap((count) => verticalTicks(chart, format, count).flat()),
   );
   const overhang = chart.named

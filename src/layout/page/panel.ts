@@ -2,12 +2,13 @@ import { mean } from "d3-array";
 import { at, remember } from "../../base/lists.ts";
 import { type Mistake, mistake } from "../../base/mistake.ts";
 import { millimetres } from "../../base/paper.ts";
+import { afresh } from "../../base/recall.ts";
 import { hasTable, type Panel } from "../../content/figure.ts";
 import { titleOf } from "../../content/typeset.ts";
 import { list, say } from "../../locale/say.ts";
 import { type Measured, measure, narrowestFor } from "../block.ts";
 import { type Box, fixed, redrawn, stack } from "../box.ts";
-import { moved, type Scene } from "../scene.ts";
+import { moved, type Node, type Scene } from "../scene.ts";
 import { dressed } from "../strip.ts";
 import type { Style } from "../style.ts";
 import { type Arrangement, arrange, canArrange } from "./arrange.ts";
@@ -28,11 +29,6 @@ interface Page {
   height: number;
 }
 
-/** Gives what `make` gave for the same data before, or else calls it. */
-export type Recall = <Made>(from: unknown, make: () => Made) => Made;
-
-const afresh: Recall = (_, make) => make();
-
 /** Lays panels out, one to a page. A panel that holds too much flows on to further pages. */
 export function panelScenes(
   given: readonly Panel[],
@@ -42,20 +38,23 @@ export function panelScenes(
 ): Scene[] {
   const laidOut = (panel: Panel, withFolio: boolean): Page[] =>
     recall([panel, format, withFolio], () => pagesOf(panel, format, withFolio));
-  const panels = given.map((panel) => (format.captioned ? underOneTitle(panel) : panel));
+  const panels = given
+    .map((panel) => (format.captioned ? underOneTitle(panel) : panel))
+    // A block that is the same object as before has been measured already.
+    .map((panel) => ({ ...panel, blocks: panel.blocks.map((each) => recall(each, () => each)) }));
   // A screen of one page has no folio, and can use that room.
   const alone = panels.length === 1 ? laidOut(at(panels, 0), false) : [];
   const pages =
     alone.length === 1 || (alone.length > 1 && !numbered)
       ? alone
       : panels.flatMap((panel) => laidOut(panel, numbered));
-  return pages.map((page, index) =>
-    sceneOf(
-      page,
-      numbered && pages.length > 1 ? { number: index + 1, total: pages.length } : undefined,
-      format,
-    ),
-  );
+  const total = pages.length;
+  return pages.map((page, index) => {
+    const folio = numbered && total > 1 ? { number: index + 1, total } : undefined;
+    const { title, index: panel } = page.panel;
+    const nodes = recall([page, folio], () => drawPage(page, folio, format));
+    return { width: format.size.width, height: format.size.height, title, panel, nodes };
+  });
 }
 
 /** A lone table with its panel's title gives up its subtitle, and so needs no heading of its own. */
@@ -182,22 +181,15 @@ function noRoom(panel: Panel, { index, measured }: Item, width: number, height: 
   );
 }
 
-function sceneOf(
+function drawPage(
   { panel, body, height }: Page,
   folio: Folio | undefined,
   format: PageFormat,
-): Scene {
+): Node[] {
   const page = stack([
     headOf(panel, folio, format),
     fixed(height, () => body.draw(height)),
     footOf(panel, folio, format),
   ]);
-  const { width: pageWidth, height: pageHeight } = format.size;
-  return {
-    width: pageWidth,
-    height: pageHeight,
-    title: panel.title,
-    panel: panel.index,
-    nodes: [moved(format.margin, format.margin, page.draw(page.best))],
-  };
+  return [moved(format.margin, format.margin, page.draw(page.best))];
 }

@@ -28,8 +28,22 @@ test.each([
   await memory.round(async (recall) => pagesOf(before, recall));
   const after = { ...before, ...change };
   const pages = await memory.round(async (recall) =>
-    pagesOf(after, (from, make) => recall(from, () => ++made && make())),
+    pagesOf(after, (from, make) =>
+      recall(from, () => {
+        if (from[0]?.blocks) made++;
+        return make();
+      }),
+    ),
   );
   expect(made).toBe(count);
   expect(pages).toEqual(pagesOf(after));
+});
+
+test("a page is drawn again when only its number changes", async () => {
+  const memory = new Memory();
+  const pagesOf = (text, recall?) =>
+    screenOf(publicationOf(text), { size: PAPERS.letter, recall }, look).pages;
+  const longer = `${GAME}  - { title: More, show: [{ text: Rest. }] }\n`;
+  for (const text of [GAME, longer, longer, GAME])
+    expect(await memory.round(async (recall) => pagesOf(text, recall))).toEqual(pagesOf(text));
 });

@@ -1,12 +1,13 @@
 import { remember } from "../../../../base/lists.ts";
-import type { Recall } from "../../../../layout/page/panel.ts";
+import type { Recall } from "../../../../base/recall.ts";
 
+/** What stands in a key for a part that is too large to spell out each time. */
 const standIns = new WeakMap<object, string>();
 let lastNumber = 0;
 
 const numbered = (): string => `${++lastNumber}`;
 
-/** For parts that are too large to spell out each time. Only words are made anew from the same text. */
+/** Only words are made anew from the same text. */
 const STAND_INS = new Map<string, (part: object) => string>([
   ["words", JSON.stringify],
   ["picture", numbered],
@@ -16,11 +17,19 @@ const STAND_INS = new Map<string, (part: object) => string>([
 
 const keyOf = (from: unknown): string =>
   JSON.stringify(from, (name, part) => {
-    const standIn = part instanceof Object && STAND_INS.get(name);
-    return standIn ? remember(standIns, part, () => standIn(part)) : part;
+    if (!name || typeof part !== "object" || !part) return part;
+    const standIn = STAND_INS.get(name);
+    return standIn ? remember(standIns, part, () => standIn(part)) : (standIns.get(part) ?? part);
   });
 
-/** Keeps what the last preview made, so that the next makes only what has changed. */
+/** What a memory has made comes back as the same object, so within another key it goes by a number, as do its items. */
+function known<Made>(made: Made): Made {
+  for (const part of Array.isArray(made) ? [made, ...made] : [made])
+    if (part instanceof Object) remember(standIns, part, numbered);
+  return made;
+}
+
+/** Keeps what the last round made, so that the next makes only what has changed. */
 export class Memory {
   private kept = new Map<string, unknown>();
 
@@ -29,7 +38,7 @@ export class Memory {
     const [before, now] = [this.kept, new Map<string, unknown>()];
     const result = await work(<Made>(from: unknown, make: () => Made) => {
       const key = keyOf(from);
-      return remember(now, key, () => (before.has(key) ? before.get(key) : make())) as Made;
+      return remember(now, key, () => (before.has(key) ? before.get(key) : known(make()))) as Made;
     });
     this.kept = now;
     return result;

@@ -1,6 +1,7 @@
 import { Mistake } from "../../../../base/mistake.ts";
 import { CARDS, PAPERS, parseSize } from "../../../../base/paper.ts";
 import { type InkSet, printChoicesOf, sheetOf } from "../../../../base/print-choices.ts";
+import type { Recall } from "../../../../base/recall.ts";
 import {
   cardsOf,
   type Printable,
@@ -9,7 +10,6 @@ import {
   printWarnings,
   screenOf,
 } from "../../../../export/print.ts";
-import type { Recall } from "../../../../layout/page/panel.ts";
 import type { Look } from "../../../../layout/style.ts";
 import { lookFor } from "../../looks.ts";
 import { areasOf } from "./areas.ts";

@@ -1,10 +1,11 @@
 import { remember } from "../../../../base/lists.ts";
 import { mistake } from "../../../../base/mistake.ts";
 import type { Picture } from "../../../../base/picture.ts";
-import { type Publication, publish } from "../../../../content/publication.ts";
+import type { Publication } from "../../../../content/publication.ts";
 import type { GameFile } from "../../../../document/game.ts";
 import { gameFileAmong } from "../../../../document/lenders.ts";
 import { loadPictureOpener } from "../../../../export/picture/open.ts";
+import { Publisher } from "./publisher.ts";
 
 /** All that a job needs of a piece of work. */
 export interface Source {
@@ -61,13 +62,14 @@ export async function gameFileOf({ text, pictures }: Source): Promise<GameFile> 
   };
 }
 
-let last: { key: string; publication: Publication } | undefined;
+const publisher = new Publisher();
+let last: { key: string; publication: Promise<Publication> } | undefined;
 
 export async function publicationOf(source: Source): Promise<Publication> {
   const key = JSON.stringify([
     source.text,
     Object.entries(source.pictures).map(([name, each]) => name + each.key),
   ]);
-  if (last?.key !== key) last = { key, publication: publish(await gameFileOf(source)) };
+  if (last?.key !== key) last = { key, publication: publisher.publish(await gameFileOf(source)) };
   return last.publication;
 }

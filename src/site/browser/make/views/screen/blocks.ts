@@ -41,17 +41,15 @@ export function titleOfBlock(item: Path): string {
   const own = file.value;
   const [keys, said] = [keysOf(own, item), own.text(shownBy(own, item))];
   const known = outline.value?.blocks.find(({ id }) => id === folded(said))?.title;
-  const record = keys && recordOfFigure(own, keys);
+  const kind = (): string | undefined => {
+    const record = keys && recordOfFigure(own, keys);
+    return record && kindOf(record);
+  };
   const opening =
     keys &&
     [["title"], ["text", 0], ["steps", 0], ["rows", 0, 0], ["alt"]]
       .map((path) => own.text([...keys, ...path]))
       .find(Boolean);
-  const title = (
-    opening ||
-    known ||
-    said ||
-    capitalised((record && kindOf(record)) ?? "block")
-  ).replaceAll("*", "");
+  const title = (opening || known || said || capitalised(kind() ?? "block")).replaceAll("*", "");
   return title.length > MOST_LETTERS ? `${title.slice(0, MOST_LETTERS - 1)}…` : title;
 }
