@@ -40,15 +40,19 @@ function pairAt(map: YAMLMap, step: Step): Pair | undefined {
 export class FileEditor {
   readonly document: Document;
   private readonly source: string;
-  private readonly lines = new LineCounter();
+  private readonly lines: LineCounter;
   private readonly targets: Map<Alias, Node>;
   /** The text as the YAML writer spells it, from before the first change. */
   private unchanged: string | undefined;
 
-  constructor(text: string) {
+  /** Another editor, if it has not been changed, is copied in less time than its text is read. */
+  constructor(given: string | FileEditor) {
+    const text = `${given}`;
     within(text.length, FILE_LIMITS.bytes, "The game file is too long");
+    const twin = given instanceof FileEditor && given.unchanged === undefined ? given : undefined;
     this.source = tidyText(text);
-    this.document = parseYaml(this.source, this.lines);
+    this.lines = twin?.lines ?? new LineCounter();
+    this.document = twin?.document.clone() ?? parseYaml(this.source, this.lines);
     this.document.contents ??= this.document.createNode({});
     if (this.document.errors.length > 0 || !isMap(this.document.contents))
       throw mistake("syntax", "The game file has a mistake, which must be mended first");

@@ -10,6 +10,7 @@ import {
   printWarnings,
   screenOf,
 } from "../../../../export/print.ts";
+import type { Scene } from "../../../../layout/scene.ts";
 import type { Look } from "../../../../layout/style.ts";
 import { lookFor } from "../../looks.ts";
 import { areasOf } from "./areas.ts";
@@ -59,6 +60,12 @@ async function previewable(
   }
 }
 
+/** A blob is not copied on its way to the page, which knows by the `id` whether it has shown it before. */
+async function previewOf(page: Scene, ink: InkSet, look: Look): Promise<{ id: number; svg: Blob }> {
+  const svg = await pagePicture(page, ink, look, PREVIEW_DPI);
+  return { id: Math.random(), svg: new Blob([svg], { type: "image/svg+xml" }) };
+}
+
 const memory = new Memory();
 
 export const pageJobs = {
@@ -72,9 +79,7 @@ export const pageJobs = {
         shape: page.width / page.height,
         // Cards are not panels, and a press's bleed would shift the areas.
         areas: shown === "cards" ? [] : areasOf(page),
-        svg: await recall([page, onScreen, look], () =>
-          pagePicture(page, onScreen, look, PREVIEW_DPI),
-        ),
+        picture: await recall([page, onScreen, look], () => previewOf(page, onScreen, look)),
       }));
       return {
         overflow,

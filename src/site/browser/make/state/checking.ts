@@ -1,9 +1,9 @@
-import { batch, computed, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Diagnostic } from "../../../../base/diagnostic.ts";
 import { Mistake } from "../../../../base/mistake.ts";
 import type { Path } from "../../../../document/edit/file-editor.ts";
 import type { Outline as Schema } from "../../../../document/schema/shape.ts";
-import { afterPause, reportOf } from "../../dom.ts";
+import { reportOf } from "../../dom.ts";
 import { WorkerClient } from "../../worker-client.ts";
 import type { makerJobs } from "../jobs/index.ts";
 import type { LiveOdds } from "../jobs/odds.ts";
@@ -18,8 +18,8 @@ import { automaticPanels, viewOf, work } from "./work.ts";
 
 export type Preview = Awaited<ReturnType<typeof makerJobs.preview>>;
 
-/** In milliseconds: the pause in typing before a check, and how long a check may keep a newer one waiting. */
-const [PAUSE, PATIENCE] = [15, 4000];
+/** In milliseconds: how long a check may keep a newer one waiting. */
+const PATIENCE = 4000;
 
 export const worker = new WorkerClient();
 
@@ -69,6 +69,7 @@ const diagnosticsOf = (error: unknown): readonly Diagnostic[] =>
 
 let [turn, startedAt] = [0, 0];
 let running = false;
+let impatience: ReturnType<typeof setTimeout> | undefined;
 
 async function check(): Promise<void> {
   const own = turn;
@@ -97,22 +98,22 @@ async function check(): Promise<void> {
   }
 }
 
-/** One check runs at a time, and then the newest. One that is slow and outdated is stopped. */
+/** One check runs at a time, and then the newest. */
 async function checkLatest(): Promise<void> {
-  if (running) {
-    if (Date.now() - startedAt > PATIENCE) worker.cancel();
-    else checkSoon();
-    return;
-  }
   const own = turn;
   [running, startedAt] = [true, Date.now()];
   await check();
   running = false;
+  clearTimeout(impatience);
   if (own === turn) isBusy.value = false;
-  else checkSoon();
+  else checkLatest();
 }
 
-const checkSoon = afterPause(checkLatest, PAUSE);
+/** A check that is outdated is stopped once it has been slow. */
+function stopIfSlow(): void {
+  clearTimeout(impatience);
+  impatience = setTimeout(() => worker.cancel(), startedAt + PATIENCE - Date.now());
+}
 
 export function keepChecking(): void {
   effect(() => {
@@ -120,6 +121,6 @@ export function keepChecking(): void {
     void [work.value, shown.value, tried.value];
     turn += 1;
     isBusy.value = true;
-    checkSoon();
+    untracked(running ? stopIfSlow : checkLatest);
   });
 }

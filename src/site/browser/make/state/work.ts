@@ -24,13 +24,17 @@ let typing: { where: string; when: number } | undefined;
 export const canUndo = computed(() => past.value.length > 0);
 export const canRedo = computed(() => future.value.length > 0);
 
-/** A text as the forms see it, with an automatic screen written out. Nothing, if its YAML is broken. */
-export function viewOf(text: string): FileEditor | undefined {
-  const read = unlessRefused(() => new FileEditor(text));
-  return read && (read.has(["screen"]) ? read : spellOut(read, automaticPanels.value));
-}
+/** Nothing, if the YAML is broken. */
+const read = (text: string): FileEditor | undefined => unlessRefused(() => new FileEditor(text));
 
-const readable = computed(() => viewOf(work.value.text));
+const withScreen = (own: FileEditor | undefined): FileEditor | undefined =>
+  !own || own.has(["screen"]) ? own : spellOut(new FileEditor(own), automaticPanels.value);
+
+/** A text as the forms see it, with an automatic screen written out. */
+export const viewOf = (text: string): FileEditor | undefined => withScreen(read(text));
+
+const written = computed(() => read(work.value.text));
+const readable = computed(() => withScreen(written.value));
 
 export const isReadable = computed(() => !!readable.value);
 
@@ -59,8 +63,7 @@ export function change(changed: Partial<Work>, where?: string): void {
 
 /** The text after an edit. An automatic screen stays automatic until the edit is to the screen. */
 export function edited(make: (file: FileEditor) => unknown): string {
-  const { text } = work.value;
-  const editor = new FileEditor(text);
+  const editor = new FileEditor(written.value ?? work.value.text);
   const screenOf = (): string => JSON.stringify(editor.nodeAt(["screen"]));
   if (!editor.has(["screen"])) {
     spellOut(editor, automaticPanels.value);

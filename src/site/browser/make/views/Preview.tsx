@@ -16,11 +16,8 @@ const SIDES = [
 ] as const;
 
 function Page({ page, number }: { page: Pages["pages"][number]; number: number }): JSX.Element {
-  const { svg, title, panel, areas, shape } = page;
-  const address = useMemo(
-    () => URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })),
-    [svg],
-  );
+  const { picture, title, panel, areas, shape } = page;
+  const address = useMemo(() => URL.createObjectURL(picture.svg), [picture.id]);
   useEffect(() => () => URL.revokeObjectURL(address), [address]);
   const own: Path = panel === undefined ? ["players"] : ["screen", panel];
   return (
