@@ -5,7 +5,7 @@ import type { Hosting } from "../../export/manifest.ts";
 import type { GamePage } from "../../export/web/game-page.ts";
 import type { LookFlags } from "../look.ts";
 import { Sources } from "../sources.ts";
-import { BuildCache, type BuiltGame, linesOf } from "./cache.ts";
+import { BuildCache, type DescribedGame, linesOf } from "./cache.ts";
 import { deliver } from "./deliver.ts";
 import { withScratch } from "./scratch.ts";
 import type { Entry } from "./site.ts";
@@ -20,7 +20,7 @@ export interface BuildOptions extends Hosting {
   progress(done: number, total: number, doing: string): void;
 }
 
-function pageAmong(games: readonly BuiltGame[], id: string): GamePage {
+function pageAmong(games: readonly DescribedGame[], id: string): GamePage {
   const { page = "" } = games.find(({ entry }) => entry.game.id === id) ?? {};
   return JSON.parse(readFileSync(page, "utf8"));
 }
@@ -47,21 +47,32 @@ export function build(
     mkdirSync(built);
     const threads = new Threads(changed, { look, hosting, built, pages });
     beforeRemoving(() => threads.stop());
-    status("Checking the games");
-    // The site's code loads while this thread would only wait.
-    const [made] = await Promise.all([threads.build(starting), changed.length > 0 && siteWriter()]);
-    const all = [...kept, ...made];
-    await threads.stop();
-    const games = files.flatMap((file) => all.filter((game) => game.file === file));
-    warn(games.flatMap(({ warnings }) => warnings));
-
-    const keptSite = cache.site(games);
-    let site = keptSite;
-    if (!site) {
+    const inOrder = <Game extends DescribedGame>(some: readonly Game[]): Game[] =>
+      files.flatMap((file) => some.filter((game) => game.file === file));
+    const siteFor = async (made: readonly DescribedGame[]): Promise<string[]> => {
       starting("The site");
-      const write = await siteWriter();
-      site = await write(built, games, (id) => pageAmong(games, id), hosting);
-    }
+      const games = inOrder([...kept, ...made]);
+      return (await siteWriter())(built, games, (id) => pageAmong(games, id), hosting);
+    };
+    let early: Promise<string[]> | undefined;
+    const startSite = (made: readonly DescribedGame[]): void => {
+      early = siteFor(made);
+      // Its failure is told below.
+      early.catch(() => undefined);
+    };
+
+    status("Checking the games");
+    const [made] = await Promise.all([
+      // Even after a failure, the scratch folder can go only when nothing writes to it.
+      threads.build(starting, startSite).finally(() => Promise.allSettled([early])),
+      // The site's code loads while this thread would only wait.
+      changed.length > 0 && siteWriter(),
+    ]);
+    await threads.stop();
+    const games = inOrder([...kept, ...made]);
+    warn(games.flatMap(({ warnings }) => warnings));
+    const keptSite = cache.site(games);
+    const site = keptSite ?? (await (early ?? siteFor(made)));
 
     const sources = new Sources();
     for (const [path] of games.flatMap((game) => game.sources)) sources.add(path);

@@ -23,8 +23,8 @@ const INDEX = "index.json";
 /** In milliseconds. What was remembered of an output folder goes once it has not been built for so long. */
 const KEPT_FOR = 30 * 24 * 3600_000;
 
-/** A game as a build left it. */
-export interface BuiltGame {
+/** All that the site needs of a game. */
+export interface DescribedGame {
   file: string;
   /** Each file that was read or looked for, with its digest. */
   sources: [path: string, digest: string][];
@@ -32,9 +32,13 @@ export interface BuiltGame {
   warnings: Diagnostic[];
   /** The file that holds its `GamePage`. */
   page: string;
-  /** The record's lines for its figures and screens, and for the pictures of its pages. */
-  lines: string[];
+  /** The record's lines for the pictures of its pages. */
   pictures: string[];
+}
+
+/** A game as a build left it, with the record's lines for its figures and screens. */
+export interface BuiltGame extends DescribedGame {
+  lines: string[];
 }
 
 export const linesOf = ({ lines, pictures }: BuiltGame): string[] => [...lines, ...pictures];

@@ -4,7 +4,7 @@ import { Worker } from "node:worker_threads";
 import { DiagnosticLog } from "../../base/diagnostic-log.ts";
 import { mistakeOf } from "../../base/mistake.ts";
 import { BUILD_WORKER } from "../package.ts";
-import type { BuiltGame } from "./cache.ts";
+import type { BuiltGame, DescribedGame } from "./cache.ts";
 import type { Jobs, Reply, WorkerSettings } from "./worker.ts";
 
 /** A machine with many cores and little memory gets fewer threads. */
@@ -23,6 +23,11 @@ async function ask<Job extends keyof Jobs>(
   return reply;
 }
 
+function answerIn<T>(reply: Reply<T>): T {
+  if ("refusal" in reply) throw mistakeOf(reply.refusal);
+  return reply.answer;
+}
+
 /** Builds games on every core. The main thread only waits, so it hears Ctrl-C at once. */
 export class Threads {
   private readonly files: readonly string[];
@@ -38,10 +43,17 @@ export class Threads {
     );
   }
 
-  /** Nothing is built until every game has been checked, and their mistakes are told together. */
-  async build(starting: (name: string) => void): Promise<BuiltGame[]> {
+  /**
+   * Nothing is built until every game has been checked, and their mistakes are told together. If a
+   * core is to spare, `meanwhile` gets the games while their figures and screens are being written.
+   */
+  async build(
+    starting: (name: string) => void,
+    meanwhile: (games: readonly DescribedGame[]) => void,
+  ): Promise<BuiltGame[]> {
     const waiting = await this.checked();
-    const built: BuiltGame[] = [];
+    const [described, built]: [DescribedGame[], BuiltGame[]] = [[], []];
+    const isCoreSpare = this.workers.length < availableParallelism();
     // A thread takes its own games first, which it has published already.
     const nextFor = (worker: Worker): (typeof waiting)[number] | undefined => {
       const own = waiting.findIndex((game) => game.worker === worker);
@@ -50,9 +62,11 @@ export class Threads {
     await this.onEach(async (worker) => {
       for (let game = nextFor(worker); game; game = nextFor(worker)) {
         starting(game.name);
-        const reply = await ask(worker, "build", game.file);
-        if ("refusal" in reply) throw mistakeOf(reply.refusal);
-        built.push(reply.answer);
+        const own = answerIn(await ask(worker, "describe", game.file));
+        const written = ask(worker, "write", game.file);
+        described.push(own);
+        if (isCoreSpare && described.length === this.files.length) meanwhile(described);
+        built.push({ ...own, lines: answerIn(await written) });
       }
     });
     return built;

@@ -1,4 +1,4 @@
-// One thread of a build. It checks games, and then writes their files.
+// One thread of a build. It checks games, and then describes each and writes its files.
 
 import { join } from "node:path";
 import { parentPort, workerData } from "node:worker_threads";
@@ -11,8 +11,8 @@ import { isSystemError, writeInto } from "../files.ts";
 import { readGameFile } from "../game-files.ts";
 import { keepHeapSmall } from "../garbage.ts";
 import type { LookFlags } from "../look.ts";
-import { assetsOf } from "./assets.ts";
-import { type BuiltGame, digestAt } from "./cache.ts";
+import { type Assets, assetsOf } from "./assets.ts";
+import { type DescribedGame, digestAt } from "./cache.ts";
 import { entryOf } from "./game.ts";
 import { inFile, type Prepared, prepare } from "./prepare.ts";
 import { writeAll } from "./write.ts";
@@ -30,9 +30,11 @@ const MOST_HELD = 16;
 
 const { look, hosting, built, pages }: WorkerSettings = workerData;
 
-type Opened = Prepared & Pick<BuiltGame, "sources">;
+type Opened = Prepared & Pick<DescribedGame, "sources">;
 
 const held = new Map<string, Opened>();
+/** The figures and screens of the game that was described last. */
+let unwritten: Assets = new Map();
 
 function open(file: string): Opened {
   const sources = new Map<string, string>();
@@ -50,11 +52,12 @@ const jobs = {
     return game.publication.game.name;
   },
 
-  async build(file: string): Promise<BuiltGame> {
+  async describe(file: string): Promise<DescribedGame> {
     keepHeapSmall();
     const game = held.get(file) ?? open(file);
     held.delete(file);
     const { assets, previews, warnings } = assetsOf(game.publication, game.look);
+    unwritten = assets;
     const { entry, pictures } = await entryOf(game, () => previews);
     const page = `${entry.game.id}.page`;
     writeInto(pages, page, JSON.stringify(gamePageOf(game.publication, game.look, hosting)));
@@ -64,9 +67,14 @@ const jobs = {
       entry,
       warnings: [...game.warnings, ...warnings],
       page: join(pages, page),
-      lines: await writeAll(built, assets),
       pictures: await writeAll(built, pictures),
     };
+  },
+
+  async write(): Promise<string[]> {
+    const assets = unwritten;
+    unwritten = new Map();
+    return writeAll(built, assets);
   },
 };
 

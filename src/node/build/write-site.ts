@@ -1,5 +1,5 @@
 import type { Hosting, SiteData } from "../../export/manifest.ts";
-import type { BuiltGame } from "./cache.ts";
+import type { DescribedGame } from "./cache.ts";
 import { offlinePlan, SERVICE_WORKER } from "./offline.ts";
 import { siteOf } from "./site.ts";
 import { writeAll } from "./write.ts";
@@ -7,7 +7,7 @@ import { writeAll } from "./write.ts";
 /** Writes the pages and all that they need, and returns the record's lines. */
 export async function writeSite(
   folder: string,
-  games: readonly BuiltGame[],
+  games: readonly DescribedGame[],
   pageOf: SiteData["pageOf"],
   hosting: Hosting,
 ): Promise<string[]> {
