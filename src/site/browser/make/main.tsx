@@ -33,9 +33,10 @@ work.subscribe(() => {
 openFirst(new URLSearchParams(location.search).get("game"));
 // The game asked for is now the current one, and a reload must not go back to it from another.
 history.replaceState(null, "", location.pathname + location.hash);
+// First, so that the worker hears of a change before anything else is done about it.
+keepChecking();
 keepSaving();
 keepMigrating();
-keepChecking();
 render(<Editor />, find("#maker"));
 offerFigures();
 followLink();

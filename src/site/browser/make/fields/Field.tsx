@@ -3,7 +3,7 @@ import { useId, useRef, useState } from "preact/hooks";
 import type { Diagnostic } from "../../../../base/diagnostic.ts";
 import type { FileEditor, Path } from "../../../../document/edit/file-editor.ts";
 import { ADVICE } from "../../advice.ts";
-import { preview, problemsAt } from "../state/checking.ts";
+import { lackingIn, problemsAt } from "../state/checking.ts";
 import { edit, file } from "../state/work.ts";
 
 export interface FieldProps {
@@ -58,7 +58,7 @@ export function Field(props: FieldProps): JSX.Element {
     setTyped(text);
     edit((own) => write(own, text), id);
   };
-  const lacking = preview.value?.lacking.filter((character) => value.includes(character)) ?? [];
+  const lacking = lackingIn(value);
   const control = {
     id,
     value: typed !== undefined && tidy?.(typed) === value ? typed : value,

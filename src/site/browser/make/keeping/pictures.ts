@@ -31,17 +31,27 @@ async function bytesOf(key: string): Promise<Uint8Array | undefined> {
   return response.ok ? new Uint8Array(await response.arrayBuffer()) : undefined;
 }
 
-/** One that cannot be had is left out. */
-export async function picturesOf(
-  named: Readonly<Record<string, string>>,
-): Promise<Source["pictures"]> {
-  const found = Object.entries(named).map(async ([name, key]) => {
+type Named = Readonly<Record<string, string>>;
+
+export const areLoaded = (named: Named): boolean =>
+  Object.values(named).every((key) => loaded.has(key));
+
+/** One that cannot be had stays unloaded. */
+export async function loadPictures(named: Named): Promise<void> {
+  const loading = Object.values(named).map(async (key) => {
     const bytes = loaded.get(key) ?? (await bytesOf(key).catch(() => undefined));
     if (bytes) loaded.set(key, bytes);
-    return bytes ? [[name, { key, bytes }] as const] : [];
   });
-  return Object.fromEntries((await Promise.all(found)).flat());
+  await Promise.all(loading);
 }
+
+export const loadedAmong = (named: Named): Source["pictures"] =>
+  Object.fromEntries(
+    Object.entries(named).flatMap(([name, key]) => {
+      const bytes = loaded.get(key);
+      return bytes ? [[name, { key, bytes }]] : [];
+    }),
+  );
 
 export async function dropPicturesBut(wanted: readonly string[]): Promise<void> {
   const isOld = (key: string): boolean => Date.now() - Number(key.split(":")[1]) > GRACE;

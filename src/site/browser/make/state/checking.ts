@@ -10,7 +10,7 @@ import type { LiveOdds } from "../jobs/odds.ts";
 import type { Outline } from "../jobs/outline.ts";
 import type { Source } from "../jobs/source.ts";
 import { place } from "../keeping/library.ts";
-import { picturesOf } from "../keeping/pictures.ts";
+import { areLoaded, loadedAmong, loadPictures } from "../keeping/pictures.ts";
 import { shown, tried } from "./view.ts";
 import { automaticPanels, viewOf, work } from "./work.ts";
 
@@ -46,12 +46,24 @@ export const checkedFile = computed(() =>
 export const isAbout = (path: Path, { place: at }: Diagnostic): boolean =>
   at?.file === "game.yaml" && !!checkedFile.value?.holds(path, at);
 
-export const problemsAt = (path: Path): Diagnostic[] =>
-  checked.value.diagnostics.filter((each) => isAbout(path, each));
+// Every field reads these. While they are empty they do not change, and no field is drawn again.
+const unlessEmpty = <T>(items: readonly T[] = []): readonly T[] | undefined =>
+  items.length > 0 ? items : undefined;
+const problems = computed(() => unlessEmpty(checked.value.diagnostics));
+const lacking = computed(() => unlessEmpty(preview.value?.lacking));
 
-export async function source(): Promise<Source> {
-  const { text, pictures } = work.value;
-  return { text, game: place.value.from, pictures: await picturesOf(pictures) };
+export const problemsAt = (path: Path): Diagnostic[] =>
+  problems.value?.filter((each) => isAbout(path, each)) ?? [];
+
+/** The characters of a text that the font does not have. */
+export const lackingIn = (text: string): string[] =>
+  lacking.value?.filter((character) => text.includes(character)) ?? [];
+
+/** At once if it can be, so that the worker starts on a keystroke before the forms are drawn again. */
+export function source(): Source | Promise<Source> {
+  const [{ text, pictures: named }, game] = [work.value, place.value.from];
+  const whole = (): Source => ({ text, game, pictures: loadedAmong(named) });
+  return areLoaded(named) ? whole() : loadPictures(named).then(whole);
 }
 
 /** The answers are about other work, and must not be shown beside this. */
@@ -74,7 +86,8 @@ let impatience: ReturnType<typeof setTimeout> | undefined;
 async function check(): Promise<void> {
   const own = turn;
   const isCurrent = (): boolean => own === turn;
-  const given = await source();
+  const wanted = source();
+  const given = wanted instanceof Promise ? await wanted : wanted;
   const tell = (diagnostics: readonly Diagnostic[]): void => {
     if (isCurrent()) checked.value = { text: given.text, diagnostics };
   };
