@@ -1,4 +1,6 @@
+import { resolve } from "node:path";
 import { defineConfig, passthroughImageService } from "astro/config";
+import { FONTKIT_CORE, withoutUnwanted } from "./scripts/libraries.js";
 import { ANY_BASE } from "./src/export/manifest.ts";
 
 /** Astro builds a server, and Halfstep's build asks it for each page. */
@@ -26,6 +28,12 @@ const jpegWithoutBuffer = {
   },
 };
 
+/** jschardet's build for browsers is one piece, from which nothing could be left out. */
+const DETECTOR_IN_PARTS = [
+  { find: /^jschardet$/, replacement: resolve("node_modules/jschardet/build/index.js") },
+  { find: "../runtime/decompress.js", replacement: "../runtime/decompress.browser.js" },
+];
+
 /** Small modules that most pages share. Gzipped together, they weigh less than as a file each. */
 const common = {
   name: "common",
@@ -49,11 +57,10 @@ export default defineConfig({
     // Lists of what to preload would weigh on a game's page, whose script has a budget.
     build: { modulePreload: false },
     ssr: { noExternal: true },
-    // pdfkit asks for all of it, and src/export/pdf/font.ts adds the one part that is used.
-    resolve: { alias: [{ find: /^fontkit$/, replacement: "fontkit/core" }] },
+    resolve: { alias: [FONTKIT_CORE, ...DETECTOR_IN_PARTS] },
     oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
     // A worker in module form can load the PDF writer only when it is asked for a PDF.
-    worker: { format: "es", plugins: () => [jpegWithoutBuffer] },
+    worker: { format: "es", plugins: () => [jpegWithoutBuffer, withoutUnwanted] },
   },
   devToolbar: { enabled: false },
 });

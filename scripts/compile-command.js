@@ -1,19 +1,7 @@
 import { copyFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { build } from "vite";
-
-/** Parts of libraries that nothing here asks for, and that a command would wait for. */
-const UNUSED = [
-  // The last step of the detector names a text's language.
-  [/jschardet.build.pipeline.language\.js$/, "export const fillLanguages = (_, found) => found;"],
-  // Chinese, Japanese and Korean encodings.
-  [/iconv-lite.encodings.dbcs-(codec|data)\.js$/, "module.exports = {};"],
-];
-
-const withoutUnused = UNUSED.map(([id, code]) => ({
-  name: "without-unused",
-  load: { filter: { id }, handler: () => code },
-}));
+import { FONTKIT_CORE, withoutUnwanted } from "./libraries.js";
 
 /**
  * The detector's statistics are a megabyte of source, and only a file that is not Unicode needs them.
@@ -25,7 +13,7 @@ const statisticsOnDemand = {
     filter: { id: /jschardet.build.models.\w+\.bin\.js$/ },
     handler(code, id) {
       const [statement, source] = /^const data = "(.*)";$/m.exec(code) ?? [];
-      if (!statement) this.error("The statistics are no longer where they were");
+      if (!statement || !source) return this.error("The statistics are no longer where they were");
       const fileName = `${basename(id, ".js")}.txt`;
       this.emitFile({ type: "asset", fileName, source });
       const read = `const data = readFileSync(import.meta.dirname + "/${fileName}", "latin1");`;
@@ -42,8 +30,7 @@ const LIGHTER = [
   { find: /^yaml$/, replacement: resolve("node_modules/yaml/browser/index.js") },
   // Without a copy of Node's Buffer.
   { find: "csv-parse/browser/esm/sync", replacement: "csv-parse/sync" },
-  // pdfkit asks for all of it, and src/export/pdf/font.ts adds the one part that is used.
-  { find: /^fontkit$/, replacement: "fontkit/core" },
+  FONTKIT_CORE,
 ];
 
 /** Hundreds of small modules take longer to find than to run, so the command is bundled with its libraries. */
@@ -52,7 +39,7 @@ export async function compileCommand() {
     configFile: false,
     publicDir: false,
     logLevel: "error",
-    plugins: [withoutUnused, statisticsOnDemand],
+    plugins: [withoutUnwanted, statisticsOnDemand],
     resolve: { alias: LIGHTER },
     ssr: { noExternal: true, external: ["@resvg/resvg-js"] },
     build: {

@@ -20,7 +20,6 @@ export function encodingOf(file: string, bytes: Uint8Array): string {
     includeEncodings: ENCODINGS,
     maxBytes: FILE_LIMITS.bytes,
   });
-  // It has no option to skip its test for binary formats, which text such as "BMI" also fails.
   if (!encoding)
     throw mistake("file", `${file} could not be read as text`, {
       hint: 'Save it as UTF-8 with a byte-order mark, which a spreadsheet calls "CSV UTF-8".',

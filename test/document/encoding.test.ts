@@ -46,7 +46,11 @@ test("text that starts as a binary format does opens once it has a mark", () => 
 });
 
 test("a file that is not text is refused, with the way out", () => {
-  expect(reportOf(() => read(Buffer.from("%PDF-1.7\n%\xe2\xe3\xcf\xd3\n", "latin1")))).toMatch(
-    /t\.csv could not be read as text\nSave it as UTF-8/,
-  );
+  expect(
+    reportOf(() =>
+      read(
+        Buffer.from("%PDF-1.7\n%\xe2\xe3\xcf\xd3\nstream\nx\x9c\x03\x00\x00\x00\x00\x01", "latin1"),
+      ),
+    ),
+  ).toMatch(/t\.csv could not be read as text\nSave it as UTF-8/);
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateSync } from "node:zlib";
+import { zipSync } from "fflate";
 import iconv from "iconv-lite";
 import { describe, expect, inject, test } from "vitest";
 import { CHROMIUM, downloaded, expectText, host, useBrowser } from "../../support/browser.ts";
@@ -261,6 +262,16 @@ describe.skipIf(!CHROMIUM)("files", () => {
       expect(await text()).toBe(clean);
     }
     expect(detectors()).toHaveLength(1);
+  });
+
+  test("a sheet opens though it starts as a picture's file does", async () => {
+    const { pick, text } = await visit();
+    const files = {
+      "game.yaml": Buffer.from("name: Sheets\nfigures: { sheet: { rows: sheet.csv } }\n"),
+      "sheet.csv": Buffer.from("BMI,Effect\n20,Winded\n"),
+    };
+    await pick("sheets.zip", Buffer.from(zipSync(files)));
+    await soon(text).toContain("Winded");
   });
 
   test("a saved zip opens with its picture", async () => {

@@ -24,8 +24,8 @@ const keyOf = (from: unknown): string =>
 
 /** What a memory has made comes back as the same object, so within another key it goes by a number, as do its items. */
 function known<Made>(made: Made): Made {
-  for (const part of Array.isArray(made) ? [made, ...made] : [made])
-    if (part instanceof Object) remember(standIns, part, numbered);
+  const parts: unknown[] = Array.isArray(made) ? [made, ...made] : [made];
+  for (const part of parts) if (part instanceof Object) remember(standIns, part, numbered);
   return made;
 }
 
