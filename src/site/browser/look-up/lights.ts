@@ -1,6 +1,5 @@
 import { say } from "../../../locale/say.ts";
 import { enliven } from "../charts.ts";
-import { afterPause } from "../dom.ts";
 import { pairsAt } from "./address.ts";
 import type { LookUpState } from "./state.ts";
 
@@ -11,7 +10,7 @@ export function showLights(state: LookUpState): void {
     const cells = [...figure.querySelectorAll<HTMLElement>("[data-at]")].map(
       (cell) => [cell, cell.dataset.at?.split(" ") ?? []] as const,
     );
-    const light = (): void => {
+    state.listen(() => {
       const { subject, settled } = state;
       if (figure.dataset.check !== subject.id) return;
       const pairs = settled ? pairsAt(subject, settled) : [];
@@ -20,8 +19,6 @@ export function showLights(state: LookUpState): void {
         cell.classList.remove("marked");
       for (const [cell, at] of cells) if (matches(at)) cell.classList.add("marked");
       for (const chart of charts) chart.light((at) => matches(at.split(" ")));
-    };
-    // A cell in bold has its whole table laid out again, which the answer need not wait for.
-    state.listen(afterPause(light, 0));
+    });
   }
 }
